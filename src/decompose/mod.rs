@@ -1,0 +1,1 @@
+//! Traces a written summary back to its source.

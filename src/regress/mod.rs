@@ -1,0 +1,4 @@
+//! Inference for the trained regressions.
+
+pub mod network;
+pub mod rbf;

@@ -1,0 +1,1 @@
+//! Chooses sentences within a length.
