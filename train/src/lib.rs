@@ -1,1 +1,12 @@
 //! What the training and evaluation commands in `bin/` share.
+
+pub mod data;
+pub mod output;
+pub mod overlap;
+pub mod rouge;
+pub mod statistics;
+pub mod summaries;
+pub mod svr;
+
+pub use data::Data;
+pub use output::{progress, write_model};

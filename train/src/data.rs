@@ -1,0 +1,50 @@
+//! The folder of corpora, and readers for its two formats.
+
+use anyhow::{Context, Result};
+use flate2::read::MultiGzDecoder;
+use serde::de::DeserializeOwned;
+use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+
+/// The `--data DIR` argument: `#[command(flatten)]` it, or `Data::parse()` where a command takes nothing else.
+#[derive(Clone, Debug, clap::Parser)]
+#[command(about = None)]
+pub struct Data {
+    /// The folder of corpora, with summaries/, easiness/, words/, syntax/ and alignments/ in it
+    #[arg(long = "data", value_name = "DIR")]
+    pub folder: PathBuf,
+}
+
+impl Data {
+    /// The records of `NAME.jsonl.gz`, as in `data.records("easiness/cefr-sp-wiki.train")`.
+    pub fn records<T: DeserializeOwned>(&self, name: &str) -> Result<Vec<T>> {
+        self.first_records(name, usize::MAX)
+    }
+
+    /// As [`Self::records`], but reads no further than `count` records.
+    pub fn first_records<T: DeserializeOwned>(&self, name: &str, count: usize) -> Result<Vec<T>> {
+        let lines = self.open(&format!("{name}.jsonl.gz"))?.lines().take(count).zip(1..);
+        lines
+            .map(|(line, number)| serde_json::from_str(&line?).with_context(|| format!("{name}, line {number}")))
+            .collect()
+    }
+
+    /// The rows of `NAME.tsv.gz`, with fields matched to its header by name, as in `data.table("words/cefrj")`.
+    pub fn table<T: DeserializeOwned>(&self, name: &str) -> Result<Vec<T>> {
+        let file = self.open(&format!("{name}.tsv.gz"))?;
+        let rows = csv::ReaderBuilder::new().delimiter(b'\t').quoting(false).from_reader(file).into_deserialize();
+        rows.collect::<Result<_, _>>().with_context(|| name.to_owned())
+    }
+
+    fn open(&self, name: &str) -> Result<impl BufRead + use<>> {
+        let path = self.folder.join(name);
+        let file = File::open(&path).with_context(|| format!("cannot open {}", path.display()))?;
+        Ok(BufReader::new(MultiGzDecoder::new(file)))
+    }
+}
+
+/// The corpora count offsets in code points. This holds the byte offset of each, and then the text's length.
+pub fn byte_offsets(text: &str) -> Vec<usize> {
+    text.char_indices().map(|(offset, _)| offset).chain([text.len()]).collect()
+}
