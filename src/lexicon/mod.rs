@@ -1,52 +1,69 @@
 //! What is known of a word before any text is read: its lemma, frequency, level and list membership.
+//!
+//! The table holds no words. A perfect hash gives each form a slot, a fingerprint tells it from the forms that the
+//! table lacks, and a lemma is an edit to the form's ending.
 
-use serde::{Deserialize, Serialize};
+mod entry;
+mod level;
+pub mod perfect_hash;
 
-/// A CEFR level.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub enum Level {
-    A1 = 1,
-    A2,
-    #[default]
-    B1,
-    B2,
-    C1,
-    C2,
-}
+pub use entry::{Entry, Readings};
+pub use level::Level;
 
-/// One word form's row. The default is that of a word that the lexicon lacks.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Entry {
-    zipf: u8,
-}
+use crate::model_file::{Format, Reader};
 
-impl Entry {
-    pub fn is_known(self) -> bool {
-        self.zipf > 0
-    }
+/// Sections: the pilots and fingerprints (`u16`); the four bytes of each [`Entry`], one section for each, which
+/// compresses best; the palette of [`Readings`] (`u16`); and the [`Edit`]s.
+pub const FORMAT: Format = Format { kind: b"lexi", version: 1 };
 
-    /// log10 of its occurrences in a billion words; 0 if unknown.
-    pub fn zipf(self) -> f32 {
-        f32::from(self.zipf) / 8.0
-    }
-
-    /// Known only as a name ("london"), not as an ordinary English word.
-    pub fn is_name(self) -> bool {
-        todo!()
-    }
-}
+/// Turns a form into its lemma: how many bytes to cut from its end, then the letters to add, padded with zeros.
+pub type Edit = [u8; 8];
 
 #[derive(Clone, Copy)]
-pub struct Lexicon;
+pub struct Lexicon {
+    pilots: &'static [u16],
+    fingerprints: &'static [u16],
+    columns: [&'static [u8]; 4],
+    readings: &'static [u16],
+    edits: &'static [Edit],
+}
 
 impl Lexicon {
-    pub fn read(_file: &'static [u8]) -> Self {
-        todo!()
+    pub fn read(file: &'static [u8]) -> Self {
+        let mut reader = Reader::new(file, FORMAT);
+        Self {
+            pilots: reader.slice(),
+            fingerprints: reader.slice(),
+            columns: std::array::from_fn(|_| reader.slice()),
+            readings: reader.slice(),
+            edits: reader.slice(),
+        }
     }
 
     /// The entry for `hash::word` of a word's key.
-    pub fn get(&self, _hash: u64) -> Entry {
-        todo!()
+    #[inline]
+    pub fn get(&self, hash: u64) -> Entry {
+        let pilot = self.pilots[perfect_hash::bucket(hash, self.pilots.len())];
+        let slot = perfect_hash::slot(hash, pilot, self.fingerprints.len());
+        if self.fingerprints[slot] != perfect_hash::fingerprint(hash) {
+            return Entry::default();
+        }
+        Entry::from_bytes(self.columns.map(|column| column[slot]))
+    }
+
+    /// What dictionaries say the form can be.
+    pub fn readings(&self, entry: Entry) -> Readings {
+        Readings::from_bits_retain(self.readings[usize::from(entry.class())])
+    }
+
+    /// The word of which `key` is an inflection ("mouse" for "mice", "find" for "found"), or else `key` itself.
+    pub fn lemma(&self, key: &str) -> String {
+        let [cut, ending @ ..] = self.edits[usize::from(self.get(crate::hash::word(key)).edit())];
+        let Some(root) = key.len().checked_sub(cut.into()).and_then(|length| key.get(..length)) else {
+            return key.to_owned();
+        };
+        let mut lemma = root.to_owned();
+        lemma.extend(ending.iter().take_while(|&&letter| letter != 0).map(|&letter| char::from(letter)));
+        lemma
     }
 }

@@ -1,6 +1,7 @@
 //! What the training and evaluation commands in `bin/` share.
 
 pub mod data;
+pub mod linear;
 pub mod output;
 pub mod overlap;
 pub mod rouge;

@@ -1,0 +1,93 @@
+//! Reads WordNet's database files.
+
+use anyhow::{Context, Result};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+/// Arrays by part of speech are in this order.
+const PARTS: [&str; 4] = ["noun", "verb", "adj", "adv"];
+
+#[derive(Clone, Debug, Default)]
+pub struct Senses {
+    /// Senses in lower case.
+    pub common: [u32; 4],
+    /// How often those occur in WordNet's sense-tagged texts.
+    pub uses: [u32; 4],
+    /// Senses written with a capital.
+    pub capitalized: u32,
+}
+
+#[derive(Default)]
+pub struct WordNet {
+    pub words: BTreeMap<String, Senses>,
+    /// From a British spelling to the American one.
+    pub american: BTreeMap<String, String>,
+}
+
+const RESPELLINGS: [(&str, &str); 16] = [
+    ("our", "or"),
+    ("ise", "ize"),
+    ("isa", "iza"),
+    ("isi", "izi"),
+    ("yse", "yze"),
+    ("re", "er"),
+    ("ence", "ense"),
+    ("ogue", "og"),
+    ("ll", "l"),
+    ("ae", "e"),
+    ("oe", "e"),
+    ("mme", "m"),
+    ("oul", "ol"),
+    ("sce", "ske"),
+    ("ough", "ow"),
+    ("ium", "um"),
+];
+
+fn is_respelling(british: &str, american: &str) -> bool {
+    RESPELLINGS.iter().any(|(from, to)| {
+        british
+            .match_indices(from)
+            .any(|(at, _)| [&british[..at], to, &british[at + from.len()..]].concat() == american)
+    })
+}
+
+impl WordNet {
+    pub fn read(folder: &Path) -> Result<Self> {
+        let read = |name: &str| std::fs::read_to_string(folder.join(name)).with_context(|| format!("WordNet's {name}"));
+        let mut wordnet = Self::default();
+        for (part, name) in PARTS.iter().enumerate() {
+            for line in read(&format!("data.{name}"))?.lines().filter(|line| !line.starts_with(' ')) {
+                let mut fields = line.split(' ').skip(3);
+                let count = usize::from_str_radix(fields.next().context("a synset's size")?, 16)?;
+                // An adjective may carry its position, as in "galore(ip)".
+                wordnet.add_synset(
+                    part,
+                    fields.step_by(2).take(count).filter_map(|word| word.split('(').next()).collect(),
+                );
+            }
+        }
+        for line in read("index.sense")?.lines() {
+            let (word, rest) = line.split_once('%').context("a sense key")?;
+            // The key's first digit is its part of speech; 5 is a second kind of adjective.
+            let part = [0, 1, 2, 3, 2][rest[..1].parse::<usize>()? - 1];
+            if let Some(senses) = wordnet.words.get_mut(word).filter(|senses| senses.common[part] > 0) {
+                senses.uses[part] += rest.rsplit(' ').next().context("a sense's count")?.parse::<u32>()?;
+            }
+        }
+        Ok(wordnet)
+    }
+
+    fn add_synset(&mut self, part: usize, words: BTreeSet<&str>) {
+        for word in words.iter().filter(|word| crate::is_plain(word)) {
+            let senses = self.words.entry(word.to_lowercase()).or_default();
+            if word.contains(char::is_uppercase) {
+                senses.capitalized += 1;
+                continue;
+            }
+            senses.common[part] += 1;
+            if let Some(american) = words.iter().find(|other| other.len() > 3 && is_respelling(word, other)) {
+                self.american.insert((*word).to_owned(), (*american).to_owned());
+            }
+        }
+    }
+}
