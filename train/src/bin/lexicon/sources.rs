@@ -160,7 +160,7 @@ impl Sources {
     fn add_regular_inflections(&mut self) {
         let past = Readings::PAST | Readings::PAST_PARTICIPLE;
         let mut found = Vec::new();
-        for (form, _) in self.forms.iter().filter(|(_, facts)| facts.inflects.is_empty() && !facts.is_headword()) {
+        for (form, _) in self.forms.iter().filter(|(form, facts)| facts.inflects.is_empty() && !form.ends_with("ss")) {
             for (ending, reading, part) in [
                 ("s", Readings::PLURAL, 0),
                 ("s", Readings::THIRD_PERSON, 1),
