@@ -15,7 +15,7 @@ bitflags::bitflags! {
         const INNER_CAPITAL = 1 << 2;
         /// It stands inside a quotation.
         const QUOTED = 1 << 3;
-        /// It is shown otherwise than it is written: mended across a line break, or with a ligature undone.
+        /// It is shown otherwise than it is written: a mended word, a ligature, a newswire's quotation mark.
         const RESPELLED = 1 << 4;
     }
 }

@@ -1,9 +1,22 @@
 //! Reads text into a [`Corpus`] of blocks, sentences and words.
 
+mod boundaries;
+mod classes;
 mod corpus;
+mod dateline;
 mod document;
+mod headings;
+mod language;
+mod layout;
+mod read;
+mod shown;
+mod spelling;
+mod tokens;
 mod vocabulary;
 
+pub use classes::Class;
 pub use corpus::*;
 pub use document::*;
+pub use language::Evidence;
+pub use read::{MAX_CHARACTERS, check_size, words_in};
 pub use vocabulary::*;

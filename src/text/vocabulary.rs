@@ -1,7 +1,9 @@
 //! The distinct words of a corpus. Each is looked up and stemmed once.
 
+use super::Class;
 use crate::hash::{self, Interner};
 use crate::lexicon::{Entry, Lexicon};
+use frostem::{Algorithm, Stemmer};
 
 pub type WordId = u32;
 /// Dense over a corpus, below [`Vocabulary::stem_count`].
@@ -30,20 +32,47 @@ pub struct Word {
     pub entry: Entry,
     pub stem: StemId,
     pub kind: WordKind,
+    pub class: Class,
     /// A function word, a clitic or a mark.
     pub stop: bool,
     /// Characters in the key, at most 255.
     pub length: u8,
+    /// Where its key ends in `Vocabulary::keys`.
+    key_end: u32,
+}
+
+impl Word {
+    /// Whether this is the word with that key. With a literal, it is one comparison.
+    #[inline(always)]
+    pub fn is(&self, key: &str) -> bool {
+        self.hash == hash::word(key)
+    }
 }
 
 #[derive(Clone)]
 pub struct Vocabulary {
     pub lexicon: Lexicon,
     ids: Interner,
+    stems: Interner,
     words: Vec<Word>,
+    /// Every key, end to end.
+    keys: String,
 }
 
+/// No English word is longer, and the stemmer need not see what is.
+const LONGEST_STEMMED: usize = 32;
+
 impl Vocabulary {
+    pub fn new(lexicon: Lexicon, expected_words: usize) -> Self {
+        Self {
+            lexicon,
+            ids: Interner::with_capacity(expected_words),
+            stems: Interner::with_capacity(expected_words),
+            words: Vec::with_capacity(expected_words),
+            keys: String::with_capacity(8 * expected_words),
+        }
+    }
+
     #[inline]
     pub fn word(&self, id: WordId) -> &Word {
         &self.words[id as usize]
@@ -53,7 +82,85 @@ impl Vocabulary {
         &self.words
     }
 
+    pub fn stem_count(&self) -> usize {
+        self.stems.len()
+    }
+
+    pub fn key(&self, id: WordId) -> &str {
+        let start = id.checked_sub(1).map_or(0, |previous| self.word(previous).key_end);
+        &self.keys[start as usize..self.word(id).key_end as usize]
+    }
+
     pub fn find(&self, key: &str) -> Option<WordId> {
         self.ids.get(hash::word(key))
     }
+
+    /// This vocabulary's id for the stem of a key, which itself may be absent.
+    pub fn find_stem(&self, key: &str) -> Option<StemId> {
+        match self.find(key) {
+            Some(id) => Some(self.word(id).stem),
+            None => self.stems.get(stem_hash(key, hash::word(key))),
+        }
+    }
+
+    pub fn intern_key(&mut self, key: &str) -> WordId {
+        self.intern(hash::word(key), |keys| keys.push_str(key))
+    }
+
+    /// `write_key` appends the key with that hash, and is called only for a new word.
+    #[inline]
+    pub(super) fn intern(&mut self, hash: u64, write_key: impl FnOnce(&mut String)) -> WordId {
+        let (id, is_new) = self.ids.intern(hash);
+        if is_new {
+            let start = self.keys.len();
+            write_key(&mut self.keys);
+            self.describe_new(hash, start);
+        }
+        id
+    }
+
+    fn describe_new(&mut self, hash: u64, key_start: usize) {
+        let key = &self.keys[key_start..];
+        let plain = key.bytes().all(|byte| byte.is_ascii_lowercase());
+        let kind = if plain { WordKind::Word } else { kind_of(key) };
+        let (mut class, mut entry) = (Class::of(hash), self.lexicon.get(hash));
+        if let Some(bare) = key.strip_suffix('.').filter(|_| kind == WordKind::Word).map(hash::word) {
+            class |= Class::ABBREVIATION | Class::of(bare) & Class::TITLE;
+            entry = if entry.is_known() { entry } else { self.lexicon.get(bare) };
+        } else {
+            class -= Class::ABBREVIATION | Class::TITLE;
+        }
+        let stop = class.contains(Class::FUNCTION) || matches!(kind, WordKind::Clitic | WordKind::Mark);
+        let (stem, _) = self.stems.intern(if plain && !stop { stem_hash(key, hash) } else { hash });
+        let length = if plain { key.len() } else { key.chars().count() }.min(255) as u8;
+        self.words.push(Word { hash, entry, stem, kind, class, stop, length, key_end: self.keys.len() as u32 });
+    }
+}
+
+fn stem_hash(key: &str, hash: u64) -> u64 {
+    match key.len() {
+        4..=LONGEST_STEMMED => hash::word(&Stemmer::new(Algorithm::English).stem(key)),
+        _ => hash,
+    }
+}
+
+fn kind_of(key: &str) -> WordKind {
+    let has = |test: fn(char) -> bool| key.chars().any(test);
+    if matches!(key, "n't" | "'s" | "'ll" | "'re" | "'ve" | "'d" | "'m") {
+        WordKind::Clitic
+    } else if !has(char::is_alphanumeric) {
+        WordKind::Mark
+    } else if has(char::is_alphabetic) && (has(|c| matches!(c, '@' | '/' | '_')) || is_dotted_name(key)) {
+        WordKind::Address
+    } else if has(char::is_numeric) {
+        WordKind::Number
+    } else {
+        WordKind::Word
+    }
+}
+
+/// "example.org" or "main.rs", but not "u.s." or "4.7m".
+fn is_dotted_name(key: &str) -> bool {
+    key.rsplit_once('.').is_some_and(|(_, ending)| ending.starts_with(char::is_alphabetic))
+        && !super::tokens::is_dotted_abbreviation(key)
 }

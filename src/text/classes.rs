@@ -1,0 +1,164 @@
+//! The closed classes of English words that the rules need, in a table built at compile time.
+
+use crate::hash;
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Class: u16 {
+        /// Carries grammar, not content.
+        const FUNCTION = 1;
+        /// A function word after which a sentence cannot end.
+        const LEADS_ON = 1 << 1;
+        /// A function word that other languages rarely share.
+        const ONLY_ENGLISH = 1 << 2;
+        /// A function word of another language that is written in Latin letters.
+        const FOREIGN = 1 << 3;
+        /// An abbreviation that never ends a sentence: "Dr.", "vs.".
+        const TITLE = 1 << 4;
+        /// An abbreviation that may end one: "Inc.", "etc.".
+        const ABBREVIATION = 1 << 5;
+        /// An abbreviation only before a number: "No. 5", "fig. 2".
+        const BEFORE_NUMBER = 1 << 6;
+        /// An abbreviation only with a capital: "Mass.", "Ill.".
+        const IF_CAPITAL = 1 << 7;
+        /// A verb that reports speech.
+        const SPEECH = 1 << 8;
+        /// A day or a month.
+        const CALENDAR = 1 << 9;
+        /// A pronoun that stands for someone named earlier.
+        const PERSONAL = 1 << 10;
+        /// A word that points at something said earlier: "this", "such".
+        const POINTER = 1 << 11;
+        /// At a sentence's start, it ties the sentence to the one before: "but", "however".
+        const CONNECTIVE = 1 << 12;
+        /// A full stop, question mark, exclamation mark or ellipsis.
+        const TERMINAL = 1 << 13;
+        /// A closing quotation mark or bracket.
+        const CLOSER = 1 << 14;
+        /// The writer or the reader: "I", "we", "you".
+        const SPEAKER = 1 << 15;
+    }
+}
+
+const LISTS: &[(Class, &str)] = &[
+    (
+        Class::FUNCTION.union(Class::LEADS_ON),
+        "a an the of to in on at by for from with into onto upon and or nor but than as that whose its their our your \
+         my between among during against toward towards via per because although whether if is are was were has have \
+         had be been",
+    ),
+    (
+        Class::FUNCTION,
+        "i me mine myself we us ours ourselves you yours yourself yourselves he him his himself she her hers herself \
+         it itself they them theirs themselves this these those who whom which what when where why how there here \
+         am being having do does did doing done can could may might must shall should will would ca wo cannot not no \
+         yes all any both each either neither every few many more most much other others another several some such \
+         same own one someone something anyone anything everyone everything nobody nothing none somebody anybody \
+         everybody about above across after along around before behind below beside besides beyond despite down \
+         except inside like near off out outside over since through throughout till under unless until up within \
+         without while whereas though so yet also however therefore thus hence moreover furthermore meanwhile \
+         nevertheless nonetheless instead otherwise indeed then now again already always almost ever never often \
+         once only just even still too very quite rather really perhaps maybe else well whatever whenever wherever \
+         said say says get got mr. mrs. ms. mr mrs ms etc. e.g. i.e.",
+    ),
+    (
+        Class::ONLY_ENGLISH,
+        "the and that with this it you they from which were been has have would their there what when she his not are \
+         of its your should could these those into than about",
+    ),
+    (
+        Class::FOREIGN,
+        "le les des du une un et est sont dans pour avec sur pas que qui ce cette ces il elle ils nous vous je au aux \
+         ne se sa ses mais ou tres suis de la el los las una del y en es por para con su sus muy pero como esta este \
+         esto lo hay yo mi mas der das dem und ist sind nicht ein eine einen einem einer ich sie wir zu mit von auf \
+         fur auch sich im wird werden aus bei nach zum zur di che della dei delle gli sono nel nella anche questo piu \
+         ha um uma os da dos nao em na ao sao foi seu sua eu het een van niet zijn ik dat voor ook te aan naar och att \
+         ett som av det jag inte og ikke jeg til pa nie jest ze jak oraz jsou ve bir bu icin ile cok yang dan itu ini \
+         dengan untuk tidak dari saya ja ei oli etta az egy hogy nem si din cu sunt ang ng mga kwa ya wa cua khong",
+    ),
+    (
+        Class::TITLE,
+        "mr mrs ms mx messrs mme mlle dr drs prof profs gov govs sen sens reps gen lt col sgt capt cmdr cpl pvt maj \
+         adm brig supt insp atty rev fr hon pres mt vs cf viz e.g i.e approx spc pfc msgr",
+    ),
+    (
+        Class::ABBREVIATION,
+        "inc corp co ltd bros cos plc jr sr esq st ste ave blvd rd ft dept univ assn govt etc al jan feb apr jun jul \
+         aug sep sept oct nov dec tues thurs fri calif fla ga ariz colo conn ind kan ky md mich minn mont neb nev okla \
+         tenn va vt wis wyo lb lbs oz sq pp vol vols eds eq eqn eqs figs resp incl est esp ibid misc tel ext hrs mins \
+         yrs pt ph.d v spp",
+    ),
+    (Class::BEFORE_NUMBER, "no nos fig p ch chap sec sect art ref refs para tab ex c ca mar op ver ed min max"),
+    (Class::IF_CAPITAL, "mass ill miss wash ore ark ala del pa la mo tex rep mon tue wed thu"),
+    (
+        Class::SPEECH,
+        "said says say asked asks ask shouted shouts cried replied replies answered whispered called yelled screamed \
+         exclaimed demanded wondered muttered added adds told wrote writes recalls recalled laughed snapped gasped \
+         inquired roared thought explained continued repeated",
+    ),
+    (
+        Class::CALENDAR,
+        "monday tuesday wednesday thursday friday saturday sunday january february march april may june july august \
+         september october november december jan. feb. mar. apr. jun. jul. aug. sep. sept. oct. nov. dec.",
+    ),
+    (Class::PERSONAL, "he she they his her their him them"),
+    (Class::POINTER, "it its this that these those such both neither another others"),
+    (
+        Class::CONNECTIVE,
+        "but however and also yet or nor so then still thus therefore hence moreover furthermore meanwhile instead \
+         nevertheless nonetheless besides otherwise likewise similarly consequently additionally conversely indeed \
+         accordingly finally again plus alternatively afterwards afterward thereafter subsequently secondly thirdly \
+         lastly anyway which",
+    ),
+    (Class::TERMINAL, ". ! ? ... 。"),
+    (Class::CLOSER, "” ) ] }"),
+    (Class::SPEAKER, "i me my we us our you your"),
+];
+
+const SLOTS: usize = 2048;
+
+/// Open addressing. A slot holds a hash's upper 48 bits and the classes in the lower 16.
+static TABLE: [u64; SLOTS] = {
+    let mut table = [0; SLOTS];
+    let mut list = 0;
+    while list < LISTS.len() {
+        let (class, mut rest) = LISTS[list];
+        while !rest.is_empty() {
+            let mut length = 0;
+            while length < rest.len() && rest.as_bytes()[length] != b' ' {
+                length += 1;
+            }
+            let (key, tail) = rest.split_at(length);
+            let tag = hash::word(key) >> 16;
+            table[slot_of(&table, tag)] |= tag << 16 | class.bits() as u64;
+            rest = tail.trim_ascii_start();
+        }
+        list += 1;
+    }
+    table
+};
+
+const fn slot_of(table: &[u64; SLOTS], tag: u64) -> usize {
+    let mut slot = (tag >> 37) as usize;
+    while table[slot] != 0 && table[slot] >> 16 != tag {
+        slot = (slot + 1) % SLOTS;
+    }
+    slot
+}
+
+impl Class {
+    /// The classes of the key with this `hash::word`.
+    #[inline]
+    pub fn of(hash: u64) -> Self {
+        Self::from_bits_retain(TABLE[slot_of(&TABLE, hash >> 16)] as u16)
+    }
+
+    /// The classes of a word as it is written.
+    pub fn of_written(word: &str) -> Self {
+        let mut lower = [0; 16];
+        let Some(key) = lower.get_mut(..word.len()) else { return Self::empty() };
+        key.copy_from_slice(word.as_bytes());
+        key.make_ascii_lowercase();
+        str::from_utf8(key).map_or(Self::empty(), |key| Self::of(hash::word(key)))
+    }
+}

@@ -1,0 +1,104 @@
+//! Finds a document's blocks: from the caller, from Markdown's marks, or from the way its lines break.
+
+mod lines;
+mod wrapping;
+
+use super::spelling::is_blank;
+use super::{BlockKind, MarkedBlock, Span};
+use crate::error::{Error, Result};
+use lines::{Line, Opening, lines, opening};
+use std::ops::Range;
+use wrapping::{Wrapping, is_closed};
+
+/// A block before its words are read.
+pub struct Region {
+    pub span: Span,
+    /// Where its words start, after any marker.
+    pub body: usize,
+    pub kind: BlockKind,
+    /// The kind is a guess, which the block's words may correct.
+    pub guessed: bool,
+}
+
+/// The blocks of `text`. Whatever `marked` does not cover is worked out from the text.
+pub fn regions(text: &str, marked: &[MarkedBlock]) -> Result<Vec<Region>> {
+    let (mut regions, mut done) = (Vec::new(), 0);
+    for (index, block) in marked.iter().enumerate() {
+        let Range { start, end } = block.span.range();
+        let Some(whole) = text.get(start..end) else {
+            return Err(Error::bad_input(format!("block {index} is not a span of its text")));
+        };
+        if start < done {
+            return Err(Error::bad_input(format!("block {index} starts before the end of the block before it")));
+        }
+        find_regions(text, done..start, &mut regions);
+        let trimmed = whole.trim_start_matches(is_blank);
+        let (start, trimmed) = (end - trimmed.len(), trimmed.trim_end_matches(is_blank));
+        let marker = opening(trimmed).filter(|(mark, _)| matches!(mark, Opening::Bullet | Opening::Enumerator));
+        let body = start + marker.map_or(0, |(_, length)| length);
+        regions.push(Region { span: Span::new(start, start + trimmed.len()), body, kind: block.kind, guessed: false });
+        done = end;
+    }
+    find_regions(text, done..text.len(), &mut regions);
+    Ok(regions)
+}
+
+fn find_regions(text: &str, range: Range<usize>, regions: &mut Vec<Region>) {
+    let lines = lines(&text[range.clone()], range.start);
+    let wrapping = Wrapping::of(&lines);
+    let mut rest = &lines[..];
+    let mut unclosed_fence = false;
+    while let Some(first) = rest.first() {
+        let (mark, skip) = opening(first.text).map_or((None, 0), |(mark, skip)| (Some(mark), skip));
+        let (kind, mut count) = match mark {
+            Some(Opening::Fence) if !unclosed_fence => {
+                let length = fenced_length(rest);
+                unclosed_fence = length.is_none();
+                (BlockKind::Code, length.unwrap_or(1))
+            }
+            Some(Opening::Rule) if first.start == 0 => (BlockKind::Other, front_matter_length(rest).unwrap_or(1)),
+            Some(Opening::Fence | Opening::Rule | Opening::TableRow) => (BlockKind::Other, 1),
+            Some(Opening::Heading) => (BlockKind::Heading, 1),
+            Some(Opening::Bullet | Opening::Enumerator) => (BlockKind::Item, flowing_length(rest, &wrapping, true)),
+            None => (BlockKind::Paragraph, flowing_length(rest, &wrapping, false)),
+        };
+        let span = Span::new(first.start, rest[count - 1].end());
+        let guessed = matches!(kind, BlockKind::Paragraph | BlockKind::Item);
+        let mut region = Region { span, body: first.start + skip, kind, guessed };
+        if count == 1 && mark.is_none() && rest.get(1).is_some_and(is_underline) {
+            (region.kind, region.guessed, count) = (BlockKind::Heading, false, 2);
+        }
+        regions.push(region);
+        rest = &rest[count..];
+    }
+}
+
+fn is_underline(line: &Line) -> bool {
+    !line.after_blank && line.text.len() >= 3 && line.text.bytes().all(|byte| byte == b'=' || byte == b'-')
+}
+
+fn fenced_length(lines: &[Line]) -> Option<usize> {
+    lines[1..].iter().position(|line| line.text.starts_with(&lines[0].text[..3])).map(|inner| inner + 2)
+}
+
+/// Markdown's `key: value` lines between two rules.
+fn front_matter_length(lines: &[Line]) -> Option<usize> {
+    let inner = lines[1..].iter().take_while(|line| !line.after_blank).position(|line| line.text == "---")?;
+    lines[1].text.contains(':').then_some(inner + 2)
+}
+
+/// How many of `lines` make one paragraph or list item.
+fn flowing_length(lines: &[Line], wrapping: &Wrapping, is_item: bool) -> usize {
+    let goes_on = |index: usize| {
+        let (line, next) = (&lines[index], &lines[index + 1]);
+        match opening(next.text) {
+            None => wrapping.continues(line, next, index == 0),
+            // "…rose to\n12. The next year" is no list.
+            Some((Opening::Enumerator, _)) => {
+                !is_item && !next.after_blank && !is_closed(line.text) && !next.text.starts_with("1.") && wrapping.is_full(line, next)
+            }
+            Some(_) => false,
+        }
+    };
+    1 + (0..lines.len() - 1).take_while(|&index| goes_on(index)).count()
+}
