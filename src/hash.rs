@@ -49,6 +49,10 @@ impl Interner {
         self.keys.is_empty()
     }
 
+    pub fn key(&self, id: u32) -> u64 {
+        self.keys[id as usize]
+    }
+
     #[inline]
     pub fn get(&self, key: u64) -> Option<u32> {
         self.slots[self.slot_of(key)].checked_sub(1)

@@ -7,3 +7,30 @@ mod reading;
 pub use decomposition::*;
 pub use outline::*;
 pub use reading::*;
+
+use crate::error::Result;
+use crate::lexicon::Lexicon;
+use crate::models::Models;
+use crate::text::{Corpus, Document};
+
+/// One input, read once. Each stage runs on first need and is kept, so asking again with other options is cheap.
+pub struct Analysis {
+    pub corpus: Corpus,
+    pub models: Models,
+}
+
+impl Analysis {
+    /// Reads one text, or several about one subject.
+    pub fn new(documents: Vec<Document>) -> Result<Self> {
+        Self::with_models(documents, Models::embedded())
+    }
+
+    pub fn with_models(documents: Vec<Document>, models: Models) -> Result<Self> {
+        let corpus = Corpus::read(documents, Lexicon::read(models.lexicon))?;
+        Ok(Self::of_corpus(corpus, models))
+    }
+
+    fn of_corpus(corpus: Corpus, models: Models) -> Self {
+        Self { corpus, models }
+    }
+}

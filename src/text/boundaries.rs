@@ -51,23 +51,30 @@ impl Passage<'_> {
     /// Whether a token after a stop still belongs before the boundary: a closing mark, another stop or an emoji.
     fn trails(&self, index: usize) -> bool {
         let Some(word) = self.word(index) else { return false };
-        let is_emoji = || self.vocabulary.key(self.tokens[index].word).starts_with(|c| matches!(c, '☀'..='➿' | '🌀'..));
-        let is_smiley = || (word.is(":") || word.is(";") || word.is("=")) && self.has(index, Shape::SPACED) && self.is(index + 1, |next| next.is(")"));
+        let is_emoji =
+            || self.vocabulary.key(self.tokens[index].word).starts_with(|c| matches!(c, '☀'..='➿' | '🌀'..));
+        let is_smiley = || {
+            (word.is(":") || word.is(";") || word.is("="))
+                && self.has(index, Shape::SPACED)
+                && self.is(index + 1, |next| next.is(")"))
+        };
         word.class.intersects(Class::CLOSER | Class::TERMINAL)
-            || word.kind == WordKind::Mark && (word.is("'") && !self.has(index, Shape::SPACED) || is_emoji() || is_smiley())
+            || word.kind == WordKind::Mark
+                && (word.is("'") && !self.has(index, Shape::SPACED) || is_emoji() || is_smiley())
     }
 
     /// Whether the marks from `stop` up to `next` end the sentence.
     fn ends_sentence(&self, stop: usize, next: usize) -> bool {
         // "etc.)." and "U.S.?" are decided by their last stop.
         let stop = (stop..next).rfind(|&index| self.is_in(index, Class::TERMINAL)).unwrap_or(stop);
-        let first_word = (next..next + 3).find(|&index| !self.is(index, |word| word.kind == WordKind::Mark)).unwrap_or(next);
+        let first_word =
+            (next..next + 3).find(|&index| !self.is(index, |word| word.kind == WordKind::Mark)).unwrap_or(next);
         let (Some(mark), Some(following)) = (self.word(stop), self.word(next)) else { return false };
         if following.is(",") || following.is(";") || following.is(":") || self.is_label(stop) {
             return false;
         }
         let has_capital = self.has(first_word, Shape::CAPITAL | Shape::INNER_CAPITAL);
-        if !self.has(next, Shape::SPACED) && !(has_capital && mark.kind == WordKind::Mark && stop > 0) {
+        if !(self.has(next, Shape::SPACED) || has_capital && mark.kind == WordKind::Mark && stop > 0) {
             return false;
         }
         if self.is_inside_aside(next) {
@@ -79,21 +86,34 @@ impl Passage<'_> {
         let is_enclosed = self.is_in(next - 1, Class::CLOSER);
         let is_small = !has_capital && self.is(first_word, |word| word.kind == WordKind::Word);
         if mark.is("...") {
-            return has_capital && (self.starts_sentence(first_word) || is_enclosed || self.is(first_word, |word| !word.entry.is_name() && !word.is("i")));
+            return has_capital
+                && (self.starts_sentence(first_word)
+                    || is_enclosed
+                    || self.is(first_word, |word| !word.entry.is_name() && !word.is("i")));
         }
         if is_small {
             return !is_enclosed && self.may_end_before_small_letter(stop);
         }
         if !mark.is(".") && is_enclosed && first_word == next {
-            return has_capital && !self.names_speaker(next) && (self.is(next - 1, |word| word.is("”")) || self.starts_sentence(next) || self.is(0, |word| word.is("(")));
+            return has_capital
+                && !self.names_speaker(next)
+                && (self.is(next - 1, |word| word.is("”"))
+                    || self.starts_sentence(next)
+                    || self.is(0, |word| word.is("(")));
         }
         true
     }
 
     /// "3." or "iii." at the start of a sentence numbers it, and marks alone are no sentence.
     fn is_label(&self, stop: usize) -> bool {
-        let is_numeral = |token: &Token| self.vocabulary.key(token.word).bytes().all(|b| matches!(b, b'i' | b'v' | b'x' | b'.' | b'0'..=b'9'));
-        stop == 0 && self.is_in(0, Class::TERMINAL) || stop == 1 && self.is(1, |word| word.is(".")) && self.is(0, |word| word.length <= 4) && is_numeral(&self.tokens[0])
+        let is_numeral = |token: &Token| {
+            self.vocabulary.key(token.word).bytes().all(|b| matches!(b, b'i' | b'v' | b'x' | b'.' | b'0'..=b'9'))
+        };
+        stop == 0 && self.is_in(0, Class::TERMINAL)
+            || stop == 1
+                && self.is(1, |word| word.is("."))
+                && self.is(0, |word| word.length <= 4)
+                && is_numeral(&self.tokens[0])
     }
 
     /// Whether `next` stands in brackets that opened in the middle of this sentence, and that it goes on after.
@@ -107,10 +127,12 @@ impl Passage<'_> {
 
     /// A word such as "The" or "However", whose capital says that a sentence starts.
     pub fn starts_sentence(&self, index: usize) -> bool {
-        let is_adverb = || self.is(index + 1, |word| word.is(",")) && self.vocabulary.key(self.tokens[index].word).ends_with("ly");
+        let is_adverb =
+            || self.is(index + 1, |word| word.is(",")) && self.vocabulary.key(self.tokens[index].word).ends_with("ly");
         self.has(index, Shape::CAPITAL)
             && !self.has(index, Shape::INNER_CAPITAL)
-            && (self.is_in(index, Class::FUNCTION | Class::CONNECTIVE) && !self.is_in(index, Class::CALENDAR) || is_adverb())
+            && (self.is_in(index, Class::FUNCTION | Class::CONNECTIVE) && !self.is_in(index, Class::CALENDAR)
+                || is_adverb())
             && !self.is(index + 1, |word| word.is("-"))
     }
 
@@ -124,8 +146,15 @@ impl Passage<'_> {
         // After "etc." or "p.m." an ordinary word has no other reason for a capital; after "U.S." it may be a name's.
         let ends_phrase = !self.has(stop, Shape::CAPITAL) && !self.is(stop, |word| word.is("v.") || word.is("al."));
         let is_ordinary = !self.has(first_word, Shape::INNER_CAPITAL)
-            && self.is(first_word, |word| !word.class.contains(Class::CALENDAR) && !word.is("eastern") && !word.is("pacific") && !word.is("central"));
-        self.starts_sentence(first_word) || self.is(next - 1, |word| word.is("”")) && self.has(first_word, Shape::CAPITAL) || ends_phrase && is_ordinary
+            && self.is(first_word, |word| {
+                !word.class.contains(Class::CALENDAR)
+                    && !word.is("eastern")
+                    && !word.is("pacific")
+                    && !word.is("central")
+            });
+        self.starts_sentence(first_word)
+            || self.is(next - 1, |word| word.is("”")) && self.has(first_word, Shape::CAPITAL)
+            || ends_phrase && is_ordinary
     }
 
     /// People who type without capitals still end their sentences; "Yahoo! for" and "approx. ten" go on.
@@ -135,13 +164,19 @@ impl Passage<'_> {
             return !self.has(last, Shape::CAPITAL) || self.has(last, Shape::INNER_CAPITAL) || last == 0;
         }
         !self.has(0, Shape::CAPITAL) && last > 0
-            || self.is(last, |word| word.kind != WordKind::Word || word.stop || word.length > 4 || word.length > 2 && word.entry.is_dictionary_word())
+            || self.is(last, |word| {
+                word.kind != WordKind::Word
+                    || word.stop
+                    || word.length > 4
+                    || word.length > 2 && word.entry.is_dictionary_word()
+            })
     }
 
     /// "Nadia asked." after a quoted question.
     fn names_speaker(&self, next: usize) -> bool {
         let name = (next..next + LONGEST_SPEAKER).take_while(|&index| self.has(index, Shape::CAPITAL)).count();
-        let is_pronoun = self.is_in(next, Class::FUNCTION) && !self.is(next, |word| word.is("i") || word.class.contains(Class::TITLE));
+        let is_pronoun = self.is_in(next, Class::FUNCTION)
+            && !self.is(next, |word| word.is("i") || word.class.contains(Class::TITLE));
         !is_pronoun && self.is_in(next + name, Class::SPEECH)
     }
 }

@@ -15,16 +15,22 @@ pub fn dateline_length(paragraph: &Passage) -> Option<usize> {
             || [",", "(", ")", ".", "-", "/", "'s", "de"].iter().any(|key| is_mark(index, key))
     };
     let head = (0..LONGEST_DATELINE).take_while(|&index| fits(index)).count();
-    let agency_end = (2..head).find(|&index| is_mark(index, ")") && (is_mark(index - 2, "(") || index > 2 && is_mark(index - 3, "(")));
+    let agency_end = (2..head)
+        .find(|&index| is_mark(index, ")") && (is_mark(index - 2, "(") || index > 2 && is_mark(index - 3, "(")));
     let length = if is_mark(head, "—") {
         let is_shouted = paragraph.has(0, Shape::INNER_CAPITAL) && paragraph.is(0, |word| word.length > 1);
-        let is_dated = (0..head).any(|index| paragraph.is_in(index, Class::CALENDAR) && paragraph.is(index + 1, |word| word.kind == WordKind::Number));
+        let is_dated = (0..head).any(|index| {
+            paragraph.is_in(index, Class::CALENDAR) && paragraph.is(index + 1, |word| word.kind == WordKind::Number)
+        });
         let is_aside = (head + 1..paragraph.tokens.len().min(head + 8)).any(|index| is_mark(index, "—"));
         (agency_end.is_some() || (is_shouted || is_dated) && !is_aside).then_some(head + 1)?
     } else {
         // "(CNN)The" has no dash.
-        agency_end.map(|end| end + 1).filter(|&next| is_mark(0, "(") || !paragraph.has(next, Shape::SPACED) || paragraph.starts_sentence(next))?
+        agency_end
+            .map(|end| end + 1)
+            .filter(|&next| is_mark(0, "(") || !paragraph.has(next, Shape::SPACED) || paragraph.starts_sentence(next))?
     };
-    let starts_story = paragraph.has(length, Shape::CAPITAL) || paragraph.is(length, |word| word.is("“") || word.kind == WordKind::Number);
+    let starts_story = paragraph.has(length, Shape::CAPITAL)
+        || paragraph.is(length, |word| word.is("“") || word.kind == WordKind::Number);
     (starts_story && paragraph.tokens.len() >= length + SHORTEST_STORY).then_some(length)
 }

@@ -9,15 +9,19 @@ impl Corpus {
     /// Whether a block, in a document whose blocks are `first..`, reads as a heading.
     pub(super) fn looks_like_heading(&self, block: usize, first: usize) -> bool {
         let sentences = indices(&self.blocks[block].sentences);
-        let is_item = |block: usize| block >= first && self.blocks.get(block).is_some_and(|b| b.kind == BlockKind::Item);
+        let is_item =
+            |block: usize| block >= first && self.blocks.get(block).is_some_and(|b| b.kind == BlockKind::Item);
         let is_listed = is_item(block) && (is_item(block + 1) || block > 0 && is_item(block - 1));
         let words = self.sentences[sentences.start].words;
         if sentences.len() > 1 || words > LONGEST_TITLE || is_listed || block + 1 == self.blocks.len() {
             return false;
         }
         let tokens = self.tokens_of(sentences.start);
-        let Some(last) = self.words_of(sentences.start).rfind(|word| !word.class.contains(Class::CLOSER)) else { return false };
-        let content = || tokens.iter().filter(|token| self.word(token).kind == WordKind::Word && !self.word(token).stop);
+        let Some(last) = self.words_of(sentences.start).rfind(|word| !word.class.contains(Class::CLOSER)) else {
+            return false;
+        };
+        let content =
+            || tokens.iter().filter(|token| self.word(token).kind == WordKind::Word && !self.word(token).stop);
         let is_title_case = content().count() > 1 && content().all(|token| token.shape.contains(Shape::CAPITAL));
         if tokens[0].shape.contains(Shape::QUOTED) && !is_title_case {
             return false;
@@ -26,7 +30,10 @@ impl Corpus {
             // A question on a line of its own, answered at length below.
             return words <= LONGEST_HEADING && self.blocks[block + 1].sentences.len() > 1;
         }
-        let is_open = !last.class.intersects(Class::TERMINAL | Class::LEADS_ON) && !last.is(":") && !last.is(",") && !last.is(";");
+        let is_open = !last.class.intersects(Class::TERMINAL | Class::LEADS_ON)
+            && !last.is(":")
+            && !last.is(",")
+            && !last.is(";");
         let may_end_sentence = last.class.contains(Class::ABBREVIATION) && block != first;
         let has_capital = tokens.iter().any(|token| token.shape.contains(Shape::CAPITAL));
         is_open && (is_title_case || !may_end_sentence && has_capital && (words <= LONGEST_HEADING || block == first))

@@ -18,7 +18,8 @@ const MANY_UNKNOWN: u32 = 6;
 
 impl Evidence {
     pub fn is_foreign(self) -> bool {
-        let against = self.foreign + if self.foreign > 0 || self.unknown >= MANY_UNKNOWN { 2 * self.unknown } else { 0 };
+        let against =
+            self.foreign + if self.foreign > 0 || self.unknown >= MANY_UNKNOWN { 2 * self.unknown } else { 0 };
         against >= 6 && 2 * against > 3 * self.english + 2
     }
 }
@@ -27,7 +28,8 @@ impl Corpus {
     pub fn language_evidence(&self, sentence: usize) -> Evidence {
         let tokens = self.tokens_of(sentence);
         let has_capital = |token: &Token| token.shape.intersects(Shape::CAPITAL | Shape::INNER_CAPITAL);
-        let is_shouted = tokens.iter().all(|token| token.shape.contains(Shape::INNER_CAPITAL) || self.word(token).length == 1);
+        let is_shouted =
+            tokens.iter().all(|token| token.shape.contains(Shape::INNER_CAPITAL) || self.word(token).length == 1);
         let mut evidence = Evidence::default();
         for (index, token) in tokens.iter().enumerate() {
             let word = self.word(token);
@@ -39,7 +41,10 @@ impl Corpus {
             } else if word.class.contains(Class::FOREIGN) {
                 // "Ludwig van Beethoven", "Los Angeles"
                 let before_name = !is_shouted && tokens.get(index + 1).is_some_and(has_capital);
-                let in_name = before_name && (index == 0 || has_capital(&tokens[index - 1]) || self.word(&tokens[index - 1]).class.contains(Class::FOREIGN));
+                let in_name = before_name
+                    && (index == 0
+                        || has_capital(&tokens[index - 1])
+                        || self.word(&tokens[index - 1]).class.contains(Class::FOREIGN));
                 evidence.foreign += if in_name || may_be_name && index > 0 { 0 } else { 4 };
             } else if word.stop || word.entry.is_dictionary_word() {
                 evidence.english += if word.length > 3 { 3 } else { 1 };
@@ -47,7 +52,9 @@ impl Corpus {
                 evidence.foreign += if word.length > 1 { 3 } else { 2 };
             } else if !may_be_name {
                 evidence.unknown += 1;
-                evidence.foreign += u32::from(token.span.range().len() > usize::from(word.length) && !token.shape.contains(Shape::RESPELLED));
+                evidence.foreign += u32::from(
+                    token.span.range().len() > usize::from(word.length) && !token.shape.contains(Shape::RESPELLED),
+                );
             }
         }
         evidence

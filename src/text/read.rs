@@ -80,7 +80,12 @@ impl Corpus {
         }
         let title = title.map_or_else(Vec::new, |title| words_in(&title, &mut self.vocabulary));
         let blocks = first_block as u32..self.blocks.len() as u32;
-        self.sources.push(Source { text, title, blocks, sentences: first_sentence as u32..self.sentences.len() as u32 });
+        self.sources.push(Source {
+            text,
+            title,
+            blocks,
+            sentences: first_sentence as u32..self.sentences.len() as u32,
+        });
         Ok(())
     }
 

@@ -85,9 +85,16 @@ mod tests {
 
     #[test]
     fn keys_lose_case_accents_ligatures_and_breaks() {
-        for (written, wanted) in
-            [("Café", "cafe"), ("Cafe\u{301}", "cafe"), ("oﬃce", "office"), ("uni-\r\nversity", "university"), ("O’Brien", "o'brien"), ("Łódź", "lodz"), ("Māori", "maori"), ("Šťastný", "stastny")]
-        {
+        for (written, wanted) in [
+            ("Café", "cafe"),
+            ("Cafe\u{301}", "cafe"),
+            ("oﬃce", "office"),
+            ("uni-\r\nversity", "university"),
+            ("O’Brien", "o'brien"),
+            ("Łódź", "lodz"),
+            ("Māori", "maori"),
+            ("Šťastný", "stastny"),
+        ] {
             let mut key = String::new();
             push_key(&mut key, written);
             assert_eq!(key, wanted);

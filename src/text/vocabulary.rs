@@ -86,6 +86,15 @@ impl Vocabulary {
         self.stems.len()
     }
 
+    /// Names a stem in a way that holds across vocabularies.
+    pub fn stem_hash(&self, stem: StemId) -> u64 {
+        self.stems.key(stem)
+    }
+
+    pub fn find_stem(&self, stem_hash: u64) -> Option<StemId> {
+        self.stems.get(stem_hash)
+    }
+
     pub fn key(&self, id: WordId) -> &str {
         let start = id.checked_sub(1).map_or(0, |previous| self.word(previous).key_end);
         &self.keys[start as usize..self.word(id).key_end as usize]
@@ -93,14 +102,6 @@ impl Vocabulary {
 
     pub fn find(&self, key: &str) -> Option<WordId> {
         self.ids.get(hash::word(key))
-    }
-
-    /// This vocabulary's id for the stem of a key, which itself may be absent.
-    pub fn find_stem(&self, key: &str) -> Option<StemId> {
-        match self.find(key) {
-            Some(id) => Some(self.word(id).stem),
-            None => self.stems.get(stem_hash(key, hash::word(key))),
-        }
     }
 
     pub fn intern_key(&mut self, key: &str) -> WordId {

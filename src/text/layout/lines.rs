@@ -70,7 +70,8 @@ pub fn opening(line: &str) -> Option<(Opening, usize)> {
     if line.starts_with('|') && line.ends_with('|') {
         return Some((Opening::TableRow, 0));
     }
-    if let Some(bullet) = line.chars().next().filter(|c| "•◦▪▫‣⁃●○■□►▶✓✔·\u{f0b7}\u{f0a7}".contains(*c)) {
+    if let Some(bullet) = line.chars().next().filter(|c| "•◦▪▫‣⁃●○■□►▶✓✔·\u{f0b7}\u{f0a7}".contains(*c))
+    {
         return Some((Opening::Bullet, bullet.len_utf8()));
     }
     let (mark, _) = line.split_once(is_blank)?;

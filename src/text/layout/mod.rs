@@ -95,7 +95,11 @@ fn flowing_length(lines: &[Line], wrapping: &Wrapping, is_item: bool) -> usize {
             None => wrapping.continues(line, next, index == 0),
             // "…rose to\n12. The next year" is no list.
             Some((Opening::Enumerator, _)) => {
-                !is_item && !next.after_blank && !is_closed(line.text) && !next.text.starts_with("1.") && wrapping.is_full(line, next)
+                !is_item
+                    && !next.after_blank
+                    && !is_closed(line.text)
+                    && !next.text.starts_with("1.")
+                    && wrapping.is_full(line, next)
             }
             Some(_) => false,
         }

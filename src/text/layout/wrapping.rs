@@ -51,7 +51,7 @@ impl Wrapping {
             return self.is_full(line, next) && !is_closed(line.text) && starts_small(next.text);
         }
         if runs_on(line, next) {
-            return !next.after_blank && line.width >= NARROWEST || leads_on(line.text) && !next.after_blank || self.is_full(line, next);
+            return !next.after_blank && (line.width >= NARROWEST || leads_on(line.text)) || self.is_full(line, next);
         }
         let is_title = is_first && !is_closed(line.text) && starts_sentence(next.text);
         self.is_full(line, next) && !is_title

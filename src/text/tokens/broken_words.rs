@@ -14,7 +14,8 @@ impl Tokenizer<'_> {
         let gap = after.strip_prefix(|c| is_hyphen(c) || c == '\u{ad}')?;
         let rest = gap.trim_start_matches(is_space);
         let (gap, tail) = (&gap[..gap.len() - rest.len()], leading_word(rest));
-        let same_case = tail.starts_with(char::is_lowercase) || !head.contains(char::is_lowercase) && !tail.contains(char::is_lowercase);
+        let same_case = tail.starts_with(char::is_lowercase)
+            || !head.contains(char::is_lowercase) && !tail.contains(char::is_lowercase);
         let are_letters = !tail.is_empty() && head.chars().chain(tail.chars()).all(is_latin);
         let is_broken = !gap.is_empty()
             && are_letters

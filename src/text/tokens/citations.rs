@@ -28,7 +28,7 @@ fn is_note(text: &str) -> bool {
         || text.starts_with(char::is_lowercase) && (matches!(last, "needed" | "verification") || text.ends_with('?'))
 }
 
-impl Tokenizer<'_> {
+impl<'a> Tokenizer<'a> {
     pub(super) fn skip_citation(&mut self, first: char) -> bool {
         let Some(after) = self.after_citation(first) else { return false };
         self.at = self.text.len() - after.len();
@@ -37,7 +37,7 @@ impl Tokenizer<'_> {
         true
     }
 
-    fn after_citation(&self, first: char) -> Option<&str> {
+    fn after_citation(&self, first: char) -> Option<&'a str> {
         let previous = self.previous().filter(|_| !self.block.in_brackets)?;
         if is_superscript(first) {
             // "km²" and "10³" are powers.

@@ -46,14 +46,21 @@ impl Tokenizer<'_> {
 
     /// The length of the opening run of `mark`, if the same run closes it.
     fn emphasis(&mut self, mark: char) -> Option<usize> {
-        let inner = ["***", "**", "*", "__", "_", "`"].iter().filter(|run| run.starts_with(mark)).find_map(|run| self.rest().strip_prefix(run))?;
+        let inner = ["***", "**", "*", "__", "_", "`"]
+            .iter()
+            .filter(|run| run.starts_with(mark))
+            .find_map(|run| self.rest().strip_prefix(run))?;
         let run = &self.rest()[..self.rest().len() - inner.len()];
-        if inner.starts_with(|c| is_space(c) || c == mark) || self.text[..self.at].ends_with(|c: char| c.is_alphanumeric() || c == mark) {
+        if inner.starts_with(|c| is_space(c) || c == mark)
+            || self.text[..self.at].ends_with(|c: char| c.is_alphanumeric() || c == mark)
+        {
             return None;
         }
         let near = &inner.as_bytes()[..inner.len().min(REACH)];
         let close = memchr::memchr_iter(mark as u8, near).take(8).find(|&at| {
-            inner[at..].strip_prefix(run).is_some_and(|after| !after.starts_with(|c: char| c.is_alphanumeric() || c == mark))
+            inner[at..]
+                .strip_prefix(run)
+                .is_some_and(|after| !after.starts_with(|c: char| c.is_alphanumeric() || c == mark))
                 && !inner[..at].ends_with(|c| is_space(c) || c == '`')
         })?;
         Some(self.hide_later(run.len(), close..close + run.len()))

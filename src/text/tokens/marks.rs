@@ -32,7 +32,11 @@ impl Tokenizer<'_> {
             _ => {
                 let segment = rest.split_word_bounds().next().unwrap_or(rest);
                 let segment = segment.split(is_space).next().unwrap_or(segment);
-                if first.is_alphanumeric() { self.push_written(self.at + segment.len()) } else { self.push_mark(segment.len(), &rest[..size]) }
+                if first.is_alphanumeric() {
+                    self.push_written(self.at + segment.len())
+                } else {
+                    self.push_mark(segment.len(), &rest[..size])
+                }
             }
         }
     }
@@ -58,7 +62,11 @@ impl Tokenizer<'_> {
             after = next;
         }
         let length = self.rest().len() - after.len();
-        if length == 1 && self.is_spaced() && after.starts_with(char::is_alphanumeric) && !after.starts_with(char::is_uppercase) {
+        if length == 1
+            && self.is_spaced()
+            && after.starts_with(char::is_alphanumeric)
+            && !after.starts_with(char::is_uppercase)
+        {
             // ".5" or ".com"
             return self.push_written(self.at + 1 + leading_word(after).len());
         }
@@ -68,11 +76,15 @@ impl Tokenizer<'_> {
     fn dash(&mut self, length: usize) {
         let (written, after) = self.rest().split_at(length);
         let was_spaced = self.is_spaced();
-        let is_hyphen = written.chars().count() == 1 && written.starts_with(is_hyphen) && !(was_spaced && after.starts_with(is_space));
+        let is_hyphen = written.chars().count() == 1
+            && written.starts_with(is_hyphen)
+            && !(was_spaced && after.starts_with(is_space));
         self.push_mark(length, if is_hyphen { "-" } else { "—" });
         // A line that breaks after "well-" has no space there.
         let next = after.trim_start_matches(is_space);
-        let is_suspended = is_hyphen && matches!(leading_word(next), "and" | "or") && !next[leading_word(next).len()..].starts_with('-');
+        let is_suspended = is_hyphen
+            && matches!(leading_word(next), "and" | "or")
+            && !next[leading_word(next).len()..].starts_with('-');
         if !was_spaced && after[..after.len() - next.len()].contains(is_line_break) && !is_suspended {
             self.at = self.text.len() - next.len();
         }
@@ -81,10 +93,16 @@ impl Tokenizer<'_> {
     /// Whether the quotation mark here opens a quotation, judged by its place so that every style reads the same.
     fn opens(&self, length: usize, is_open: bool) -> bool {
         let after = &self.rest()[length..];
-        let room_before = self.is_spaced() || self.previous().is_some_and(|word| word.is("(") || word.is("[") || word.is("“"));
-        let room_after = after.is_empty() || after.starts_with(|c| is_space(c) || matches!(c, ',' | ';' | ':' | ')' | '?' | '!' | '.'));
+        let room_before =
+            self.is_spaced() || self.previous().is_some_and(|word| word.is("(") || word.is("[") || word.is("“"));
+        let room_after = after.is_empty()
+            || after.starts_with(|c| is_space(c) || matches!(c, ',' | ';' | ':' | ')' | '?' | '!' | '.'));
         let after_terminal = self.previous().is_some_and(|word| word.class.contains(Class::TERMINAL));
-        if room_before != room_after { room_before } else { !is_open && (room_before || !after_terminal || after.starts_with(char::is_alphabetic)) }
+        if room_before != room_after {
+            room_before
+        } else {
+            !is_open && (room_before || !after_terminal || after.starts_with(char::is_alphabetic))
+        }
     }
 
     fn double_quote(&mut self, length: usize) {
@@ -95,12 +113,14 @@ impl Tokenizer<'_> {
     }
 
     fn single_quote(&mut self, length: usize) {
-        let follows_word = !self.is_spaced() && self.previous().is_some_and(|word| word.kind != WordKind::Mark || word.is(")"));
+        let follows_word =
+            !self.is_spaced() && self.previous().is_some_and(|word| word.kind != WordKind::Mark || word.is(")"));
         if let Some(clitic) = clitic_length(self.rest()).filter(|_| follows_word) {
             return self.push_written(self.at + clitic);
         }
         let next = leading_word(&self.rest()[length..]);
-        let is_elision = next.starts_with(|c: char| c.is_ascii_digit()) || matches!(next, "em" | "n" | "til" | "cause" | "tis" | "s");
+        let is_elision = next.starts_with(|c: char| c.is_ascii_digit())
+            || matches!(next, "em" | "n" | "til" | "cause" | "tis" | "s");
         let opens = !follows_word && self.opens(length, self.block.in_single_quotes);
         if is_elision || !opens && follows_word && !self.block.in_single_quotes {
             return self.push_mark(length, "'");

@@ -51,7 +51,8 @@ impl Tokenizer<'_> {
             let part_start = end;
             end += leading_word(&self.text[end..]).len();
             let (part, after) = (&self.text[part_start..end], &self.text[end..]);
-            let is_path = after.starts_with('/') && part.starts_with(is_latin) && self.text[..part_start].ends_with('.');
+            let is_path =
+                after.starts_with('/') && part.starts_with(is_latin) && self.text[..part_start].ends_with('.');
             let is_mail = after.strip_prefix('@').is_some_and(|host| host.starts_with(is_word_character));
             if is_path || is_mail || after.starts_with("://") {
                 return self.address(end + address_length(after));
@@ -97,7 +98,8 @@ impl Tokenizer<'_> {
         let is_capitalized = characters.next().is_some_and(char::is_uppercase) && characters.all(char::is_lowercase);
         let is_address = after.starts_with(['@', '(', '_'])
             || after.strip_prefix('.').is_some_and(|rest| rest.starts_with(is_word_character));
-        let is_word = if next.len() == 1 { part.len() > 2 && matches!(next, "A" | "I") } else { part.len() + next.len() > 3 };
+        let is_word =
+            if next.len() == 1 { part.len() > 2 && matches!(next, "A" | "I") } else { part.len() + next.len() > 3 };
         let is_number = next.bytes().all(|byte| byte.is_ascii_digit()) && part.len() > 1;
         !is_address && (is_capitalized && is_word && !matches!(next, "Net" | "Com") || is_number)
     }
@@ -105,7 +107,12 @@ impl Tokenizer<'_> {
     /// An address takes in the words and hyphens that were read as its start: "first-name@example.org".
     fn address(&mut self, end: usize) {
         while !self.is_spaced() && self.previous().is_some_and(|word| word.kind != WordKind::Mark || word.is("-")) {
-            let Some(token) = self.tokens.pop_if(|token| token.span.end as usize == self.at && token.span.end - token.span.start < 64) else { break };
+            let Some(token) = self
+                .tokens
+                .pop_if(|token| token.span.end as usize == self.at && token.span.end - token.span.start < 64)
+            else {
+                break;
+            };
             self.at = token.span.start as usize;
             self.block.shape |= token.shape & Shape::SPACED;
         }
