@@ -1,0 +1,117 @@
+// Finds the article among a page's blocks. Readability judges a skeleton of the page, so the page is never changed.
+import { Readability } from "@mozilla/readability";
+import { endsSentence } from "../typography";
+import { ancestors, withoutFurniture } from "./furniture";
+import { type Box, type DomBlock, walk } from "./walk";
+
+export interface Article {
+  title: string;
+  blocks: DomBlock[];
+}
+
+/** Less prose than two short sentences is not an article. */
+const MIN_PROSE_CHARACTERS = 40;
+/** A layout that holds this share of the article's prose is one of the article's own. */
+const MAIN_LAYOUT_SHARE = 0.2;
+
+/** Null for a page with no running text, such as a list of links or a form. */
+export function findArticle(page: Document): Article | null {
+  // An SVG or XML document has no body.
+  const candidates = page.body ? withoutFurniture(walk(page.body)) : [];
+  if (isPlainText(candidates)) return { title: page.title, blocks: candidates };
+
+  const { title, chosen } = askReadability(candidates, page.title);
+  addMissedSections(candidates, chosen);
+  if (sizeOf([...chosen].filter(isProse)) < MIN_PROSE_CHARACTERS) return null;
+
+  // Readability sets the headline aside, and with it any heading that stood alone between sections.
+  const start = candidates.findIndex((block) => chosen.has(block) && isProse(block));
+  const headline = candidates
+    .slice(0, start)
+    .findLast((block) => block.box.element.localName === "h1" && !block.linked);
+  const introducesChosen = (block: DomBlock, index: number): boolean =>
+    block.kind === "heading" && index > start && chosen.has(candidates[index + 1]);
+  const blocks = candidates.filter(
+    (block, index) => chosen.has(block) || block === headline || introducesChosen(block, index),
+  );
+  return { title: title || (headline?.text ?? page.title), blocks };
+}
+
+/** Browsers show a text file as one `pre`, and old pages set whole books in one. */
+export function isPlainText(blocks: DomBlock[]): boolean {
+  const preformatted = blocks.filter(({ kind, box }) => kind === "code" && !box.element.querySelector("code"));
+  return sizeOf(preformatted) > 0.9 * sizeOf(blocks);
+}
+
+function sizeOf(blocks: DomBlock[]): number {
+  return blocks.reduce((sum, block) => sum + block.text.length, 0);
+}
+
+function isProse({ kind, text, linked }: DomBlock): boolean {
+  return (
+    (kind === "paragraph" || kind === "item") && linked < text.length / 2 && (text.length > 200 || endsSentence(text))
+  );
+}
+
+function askReadability(blocks: DomBlock[], title: string): { title?: string | null; chosen: Set<DomBlock> } {
+  const skeleton = document.implementation.createHTMLDocument(title);
+  const copies = new Map<Box, Element>();
+  const copyOf = (box: Box): Element => {
+    if (!box.parent) return skeleton.body;
+    let copy = copies.get(box);
+    if (!copy) {
+      // Readability would take a custom element or a restyled span for inline text.
+      const tag = box.element.localName;
+      copy = skeleton.createElement(/^(span|a|form|body)$|\W/.test(tag) ? "div" : tag);
+      for (const name of ["class", "id", "itemprop"]) {
+        const value = box.element.getAttribute(name);
+        if (value) copy.setAttribute(name, value);
+      }
+      copyOf(box.parent).append(copy);
+      copies.set(box, copy);
+    }
+    return copy;
+  };
+  blocks.forEach(({ box, text, linked }, index) => {
+    // The mark is an attribute because Readability starts again from serialized HTML when a pass finds too little.
+    const mark = skeleton.createElement(box.blocks > 1 ? "p" : "span");
+    mark.dataset.block = String(index);
+    if (linked) mark.appendChild(skeleton.createElement("a")).append(text.slice(0, linked));
+    mark.append(text.slice(linked));
+    copyOf(box).append(mark);
+  });
+
+  const found = new Readability(skeleton, { keepClasses: true, serializer: (node) => node as Element }).parse();
+  const marks = found?.content?.querySelectorAll<HTMLElement>("[data-block]") ?? [];
+  return { title: found?.title, chosen: new Set([...marks].map((mark) => blocks[Number(mark.dataset.block)])) };
+}
+
+/**
+ * Readability keeps one container and its siblings, so it loses sections of an article that advertisements have cut
+ * up. They are known by being laid out as the chosen prose is.
+ */
+function addMissedSections(blocks: DomBlock[], chosen: Set<DomBlock>): void {
+  const prose = blocks.filter(isProse);
+  const scopes = new Map<Box, number>();
+  const layouts = new Map<string, DomBlock[]>();
+  for (const block of prose) {
+    const layout = layoutOf(block.box, scopes);
+    if (!layouts.has(layout)) layouts.set(layout, []);
+    layouts.get(layout)?.push(block);
+  }
+  const enough = MAIN_LAYOUT_SHARE * sizeOf(prose.filter((block) => chosen.has(block)));
+  for (const alike of layouts.values()) {
+    if (sizeOf(alike.filter((block) => chosen.has(block))) > enough) for (const block of alike) chosen.add(block);
+  }
+}
+
+/** The path to a box from the article that holds it. Inside an article tags are enough; outside, classes count too. */
+function layoutOf(box: Box, scopes: Map<Box, number>): string {
+  const path = [...ancestors(box)];
+  const depth = path.findIndex(({ element }) => element.localName === "article");
+  if (depth < 0) {
+    return path.map(({ element }) => `${element.localName}.${element.classList.item(0)?.replace(/\d+/g, "")}`).join();
+  }
+  if (!scopes.has(path[depth])) scopes.set(path[depth], scopes.size);
+  return [scopes.get(path[depth]), ...path.slice(0, depth).map(({ element }) => element.localName)].join();
+}

@@ -1,0 +1,58 @@
+// Running headers, footers and page numbers.
+import { type Page, type Run, toRows } from "./lines";
+
+/** How far into the page they can stand, as a share of its height. LaTeX sets its page numbers high. */
+const MARGIN_SHARE = 0.2;
+/** Small print this near the edge is not the text, even if no other page repeats it. */
+const EDGE_SHARE = 0.075;
+const MAX_ROWS = 3;
+const PAGE_NUMBER =
+  /^[-–—[( ]*(page |p\. ?)?(\d{1,4}|(?=[ivx])x{0,3}(ix|iv|v?i{0,3}))( ?(of|\/) ?\d{1,4})?[-–—\]) ]*$/i;
+
+/** Each page's runs, less its margins. */
+export function withoutMargins(pages: Page[], bodySize: number): Run[][] {
+  const margins = pages.map(({ runs, height }) => {
+    const rows = toRows(runs);
+    return [
+      outerRows(rows, (run) => run.baseline / height),
+      outerRows(rows.toReversed(), (run) => 1 - run.baseline / height),
+    ];
+  });
+  const repeats = new Map<string, number>();
+  for (const page of margins) {
+    for (const key of new Set(page.flat(2).map(fingerprint))) repeats.set(key, (repeats.get(key) ?? 0) + 1);
+  }
+  const enough = pages.length > 6 ? 3 : 2;
+
+  return pages.map(({ runs, height }, index) => {
+    const isMarginal = (run: Run): boolean => {
+      // "Chapter 2" stands where "Chapter 1" did, but it is set large.
+      const repeated = repeats.get(fingerprint(run)) ?? 0;
+      if (run.size > 1.15 * bodySize) return repeated >= Math.max(enough, pages.length);
+      const isAtEdge = Math.min(run.baseline, height - run.baseline) < EDGE_SHARE * height;
+      return PAGE_NUMBER.test(run.text.trim()) || repeated >= enough || (isAtEdge && run.size < 0.9 * bodySize);
+    };
+    const dropped = new Set(
+      margins[index].flatMap((rows) => {
+        const firstKept = rows.findIndex((row) => !row.some(isMarginal));
+        return (firstKept < 0 ? rows : rows.slice(0, firstKept)).flat();
+      }),
+    );
+    return runs.filter((run) => !dropped.has(run));
+  });
+}
+
+/** The first few rows, as far as the last that stands clear of what follows. `depth` is the way into the page. */
+function outerRows(rows: Run[][], depth: (run: Run) => number): Run[][] {
+  const outer = rows.slice(0, MAX_ROWS).filter(([run]) => depth(run) < MARGIN_SHARE);
+  const last = outer.findLastIndex(([run], index) => {
+    const next = rows.at(index + 1)?.[0];
+    return !next || Math.abs(next.baseline - run.baseline) > 1.7 * Math.min(run.size, next.size);
+  });
+  return outer.slice(0, last + 1);
+}
+
+/** The same from page to page while only a number changes. */
+function fingerprint({ text, baseline }: Run): string {
+  return `${Math.round(baseline / 6)} ${text.replace(/\d+/g, "#").trim()}`;
+}

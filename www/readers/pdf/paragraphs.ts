@@ -1,0 +1,159 @@
+// From columns of lines to paragraphs, headings, list items and captions.
+import type { BlockKind } from "easygist";
+import type { Block } from "../document";
+import { couldBeHeading, endsSentence } from "../typography";
+import { commonest, type Line } from "./lines";
+
+/** Word draws its bullets from the private-use area. */
+const BULLET = /^[•◦▪■●○‣∙·\ue000-\uf8ff]\s*/;
+const MARKER = /^([-–*]|\(?(\d{1,2}|[a-z])[.)])\s/;
+const CAPTION = /^(fig(ure|\.)?|table|chart|photo|source)\s*([\dIVX]+(\.\d+)?\s*[.:|–—](?!\d)|:)/i;
+const REFERENCES = /^[\d. ]*(references|bibliography|works cited)$/i;
+
+/** A line, with what its place in its column says about it. */
+interface Placed extends Line {
+  /** From the line above. Undefined at the top of a column. */
+  drop?: number;
+  indent: number;
+  /** The room left at its end. */
+  slack: number;
+}
+
+interface Style {
+  size: number;
+  font?: string;
+  /** From one baseline to the next, in ems. */
+  leading: number;
+}
+
+export function toBlocks(columns: Line[][], bodySize: number): Block[] {
+  const lines = columns.flatMap(place);
+  const bodyLines = lines.filter((line) => isSameSize(line.size, bodySize));
+  const body: Style = {
+    size: bodySize,
+    font: commonest(bodyLines.map((line) => [line.font, line.font ? line.text.length : 0])),
+    leading: usualLeading(bodyLines),
+  };
+  const groups: Placed[][] = [];
+  lines.forEach((line, index) => {
+    const group = groups.at(-1);
+    if (group && !startsBlock(line, group, lines.at(index + 1), body)) group.push(line);
+    else groups.push([line]);
+  });
+
+  const blocks: Block[] = [];
+  let unfinished: { block: Block; size: number } | undefined;
+  let inReferences = false;
+  for (const group of groups) {
+    const text = joinLines(group.map((line) => line.text));
+    const kind = kindOf(text, group, body);
+    const { size } = group[0];
+    if (kind === "heading" || REFERENCES.test(text)) inReferences = REFERENCES.test(text);
+    // A sentence may go on past a footnote, a figure or the end of a column.
+    if (
+      unfinished &&
+      kind === "paragraph" &&
+      isSameSize(size, unfinished.size) &&
+      resumes(group[0], unfinished.block)
+    ) {
+      unfinished.block.text = joinLines([unfinished.block.text, text]);
+    } else {
+      const block: Block = {
+        kind: inReferences && kind !== "heading" ? "other" : kind,
+        text: text.replace(BULLET, ""),
+      };
+      if (block.text) blocks.push(block);
+      if (kind === "heading") unfinished = undefined;
+      else if (kind === "paragraph" || kind === "item") unfinished = { block, size };
+      if (unfinished?.block !== block) continue;
+    }
+    if (unfinished && (endsSentence(text) || !isFull(group[group.length - 1], ""))) unfinished = undefined;
+  }
+  return blocks;
+}
+
+function place(column: Line[]): Placed[] {
+  const left = column.reduce((least, line) => Math.min(least, line.left), Infinity);
+  return column.map((line, index) => {
+    // Measured against its neighbours, since an abstract or a quotation is narrower than its column.
+    const near = column.slice(Math.max(0, index - 3), index + 4).filter((other) => isSameSize(other.size, line.size));
+    return {
+      ...line,
+      drop: index > 0 ? line.baseline - column[index - 1].baseline : undefined,
+      indent: line.left - left,
+      slack: Math.max(...near.map((other) => other.right)) - line.right,
+    };
+  });
+}
+
+/** Measured where a sentence runs on, so that a text of one-line paragraphs does not pass for double spacing. */
+function usualLeading(lines: Placed[]): number {
+  const drops = lines.flatMap(({ drop, size, text }): [number, number][] =>
+    drop ? [[Math.round((20 * drop) / size) / 20, /^\p{Ll}/u.test(text) ? 1 : 0]] : [],
+  );
+  return commonest([[1.3, 0.5], ...drops]) ?? 1.3;
+}
+
+function isSameSize(a: number, b: number): boolean {
+  return Math.abs(a - b) <= 0.06 * b;
+}
+
+/** Whether the line ended because the next word did not fit. */
+function isFull(line: Placed, next: string): boolean {
+  const word = next ? next.split(" ", 1)[0].length : 14;
+  return line.slack < (0.55 * word + 1.5) * line.size;
+}
+
+function startsBlock(line: Placed, group: Placed[], next: Placed | undefined, body: Style): boolean {
+  const last = group[group.length - 1];
+  if (!isSameSize(line.size, last.size) || BULLET.test(line.text)) return true;
+  if (line.drop !== undefined && line.drop > (body.leading + 0.25) * line.size) return true;
+  const runsOn = /^\p{Ll}/u.test(line.text) && !MARKER.test(line.text);
+  if (runsOn && !endsSentence(last.text)) return line.drop === undefined && CAPTION.test(group[0].text);
+  if (line.tabular !== last.tabular) return true;
+  // A large heading wraps where its designer likes.
+  if (line.size > 1.15 * body.size) return line.drop === undefined || line.font !== last.font;
+  if (!isFull(last, line.text)) return true;
+  if (group.length <= 2 && isEmphasized(group, body) && line.font === body.font && couldBeHeading(last.text))
+    return true;
+  if (!endsSentence(last.text) && !last.text.endsWith(":")) return line.drop === undefined && CAPTION.test(line.text);
+
+  const isIndented = line.indent - (line.drop === undefined ? 0 : last.indent) > 0.6 * line.size;
+  const hangs = BULLET.test(last.text) || MARKER.test(last.text) || (next?.drop && next.indent >= line.indent - 1);
+  const leavesList = group.length > 1 && last.indent - line.indent > 0.6 * line.size;
+  const changesFont = isEmphasized([line], body) && last.font === body.font;
+  return (isIndented && !hangs) || leavesList || changesFont || MARKER.test(line.text) || CAPTION.test(line.text);
+}
+
+function isEmphasized(lines: Placed[], body: Style): boolean {
+  return lines.every((line) => line.font && line.font !== body.font);
+}
+
+function resumes(line: Placed, block: Block): boolean {
+  return (
+    /^\p{Ll}/u.test(line.text) ||
+    (line.indent < 0.6 * line.size && /\b(the|of|an?|in|to|and|by)$|[,-]$/.test(block.text.slice(-8)))
+  );
+}
+
+function kindOf(text: string, lines: Placed[], body: Style): BlockKind {
+  const { size } = lines[0];
+  if (CAPTION.test(text)) return "caption";
+  if (!/\p{L}{2}/u.test(text) || lines.filter((line) => line.tabular).length > lines.length / 2) return "other";
+  // Small print is a footnote or a label, unless there is as much of it as an abstract has.
+  if (size < 0.92 * body.size && (text.length < 400 || /^[\d*∗†]/.test(text))) return "other";
+  if (BULLET.test(text)) return "item";
+  const standsOut = size > 1.08 * body.size || isEmphasized(lines, body) || text === text.toUpperCase();
+  if ((standsOut && couldBeHeading(text)) || (size > 1.3 * body.size && !endsSentence(text))) return "heading";
+  return MARKER.test(text) ? "item" : "paragraph";
+}
+
+/** A break after a hyphen is kept, for the lexicon to tell "bar-rier" from "well-known". */
+function joinLines(lines: string[]): string {
+  return lines
+    .join("\n")
+    .replaceAll("\u00ad\n", "")
+    .replace(/(?<=\S[–—])\n/g, "")
+    .replaceAll("‐\n", "-\n")
+    .replace(/(?<!\p{L}-)\n/gu, " ");
+}
