@@ -1,0 +1,233 @@
+//! A collapsed Gibbs sampler for hierarchical LDA, with sumHLDA's second gamma for the sentences of summaries.
+
+mod tier;
+
+use super::Bags;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use std::ops::RangeInclusive;
+use tier::{Draw, Tier};
+
+pub const MAX_DEPTH: usize = 8;
+/// The values of alpha, eta and gamma for which the arithmetic stays within a float's range.
+pub const PRIOR_RANGE: RangeInclusive<f64> = 1e-6..=1e6;
+/// No new branch opens while the tree has this many leaves, which keeps time linear in the text whatever gamma is.
+pub const MAX_LEAVES: usize = 1024;
+/// A large vocabulary lowers that limit, so that there are no more counts than this.
+const MAX_COUNTS: usize = 1 << 25;
+
+#[derive(Clone, Debug)]
+pub struct Priors {
+    /// How evenly a bag's words spread over the levels.
+    pub alpha: f64,
+    /// How broad the topics of each level are, from the root down. Their number is the tree's depth.
+    pub etas: Vec<f64>,
+    /// How readily a bag opens a new branch.
+    pub gamma: f64,
+}
+
+/// The nodes from the root down, each numbered within its level. Zero beyond the depth.
+pub type Path = [u16; MAX_DEPTH];
+
+pub struct Sampler {
+    bags: Bags,
+    alpha: f64,
+    gammas: Vec<f64>,
+    tiers: Vec<Tier>,
+    most_leaves: usize,
+    /// Of the bags placed so far: all of them after one sweep.
+    paths: Vec<Path>,
+    /// For each word of the bags.
+    levels: Vec<u8>,
+    /// The current bag's words, by level.
+    draws: [Vec<Draw>; MAX_DEPTH],
+    random: Xoshiro256PlusPlus,
+    visits: u64,
+}
+
+impl Sampler {
+    /// The first sweep places each bag given those before it.
+    ///
+    /// # Panics
+    /// Unless there are 1 to [`MAX_DEPTH`] etas.
+    pub fn new(bags: Bags, priors: &Priors, seed: u64) -> Self {
+        let depth = priors.etas.len();
+        assert!((1..=MAX_DEPTH).contains(&depth));
+        let vocabulary = bags.vocabulary().max(1);
+        Self {
+            alpha: priors.alpha,
+            gammas: vec![priors.gamma; bags.len()],
+            tiers: priors.etas.iter().map(|&eta| Tier::new(eta, vocabulary)).collect(),
+            most_leaves: (MAX_COUNTS / vocabulary / depth).clamp(2, MAX_LEAVES),
+            paths: Vec::with_capacity(bags.len()),
+            levels: levels_by_frequency(&bags, depth),
+            draws: Default::default(),
+            random: Xoshiro256PlusPlus::seed_from_u64(seed),
+            visits: 0,
+            bags,
+        }
+    }
+
+    /// sumHLDA: the bags from `first` on are sentences of summaries, and a tiny gamma keeps them on existing paths.
+    pub fn with_summaries(mut self, first: usize, gamma: f64) -> Self {
+        self.gammas[first..].fill(gamma);
+        self
+    }
+
+    pub fn sweep(&mut self) {
+        for _ in 0..self.bags.len() {
+            self.visit();
+        }
+    }
+
+    /// Samples the next bag's path and then its words' levels, and returns the work done, in units of about a
+    /// nanosecond.
+    ///
+    /// # Panics
+    /// If there are no bags.
+    pub fn visit(&mut self) -> usize {
+        let bag = (self.visits % self.bags.len() as u64) as usize;
+        self.visits += 1;
+        self.sort_by_level(bag);
+        match self.paths.get(bag) {
+            Some(&path) => self.count(path, -1),
+            None => self.paths.push(Path::default()),
+        }
+        let path = self.sample_path(self.gammas[bag]);
+        self.paths[bag] = path;
+        self.count(path, 1);
+        self.sample_levels(bag);
+        let leaves = self.tiers[self.depth() - 1].width();
+        (self.bags.range(bag).len() + self.depth()) * (20 + leaves / 4)
+    }
+
+    /// How many bags have been sampled, over all sweeps.
+    pub fn visits(&self) -> u64 {
+        self.visits
+    }
+
+    pub fn bags(&self) -> &Bags {
+        &self.bags
+    }
+
+    pub fn depth(&self) -> usize {
+        self.tiers.len()
+    }
+
+    pub fn paths(&self) -> &[Path] {
+        &self.paths
+    }
+
+    /// The level of each word of a bag.
+    pub fn levels(&self, bag: usize) -> &[u8] {
+        &self.levels[self.bags.range(bag)]
+    }
+
+    /// How many topics there are, the root included.
+    pub fn topic_count(&self) -> usize {
+        self.tiers.iter().map(|tier| tier.nodes).sum()
+    }
+
+    /// The chance of a word in the topic at a node.
+    pub fn probability(&self, level: usize, node: u16, word: u32) -> f64 {
+        let (tier, node) = (&self.tiers[level], usize::from(node));
+        (f64::from(tier.counts[tier.cell(node, word)]) + tier.eta) / (f64::from(tier.totals[node]) + tier.smoothing)
+    }
+
+    fn sort_by_level(&mut self, bag: usize) {
+        self.draws.iter_mut().for_each(Vec::clear);
+        let range = self.bags.range(bag);
+        for (&word, &level) in self.bags.words()[range.clone()].iter().zip(&self.levels[range]) {
+            Draw::push(&mut self.draws[usize::from(level)], word, self.tiers[usize::from(level)].eta);
+        }
+    }
+
+    fn count(&mut self, path: Path, sign: i32) {
+        for ((tier, node), draws) in self.tiers.iter_mut().zip(path).zip(&self.draws) {
+            tier.count(node.into(), draws, sign);
+        }
+    }
+
+    /// Weighs every path from the root down, then draws one from the leaves up.
+    fn sample_path(&mut self, gamma: f64) -> Path {
+        let depth = self.depth();
+        let may_branch = self.tiers[depth - 1].nodes < self.most_leaves;
+        self.tiers[0].weigh_as_root();
+        for level in 1..depth {
+            let (above, below) = self.tiers.split_at_mut(level);
+            below[0].weigh(&mut above[level - 1], gamma, may_branch, &self.draws[level]);
+        }
+        let pick = |level: usize| Some((level, self.tiers[level].pick(self.random.random())?));
+        let (last_existing, node) = (1..depth).rev().find_map(pick).unwrap_or((0, 0));
+
+        let mut path = Path::default();
+        path[last_existing] = node as u16;
+        for level in (1..=last_existing).rev() {
+            path[level - 1] = self.tiers[level].parents[usize::from(path[level])];
+        }
+        for level in last_existing + 1..depth {
+            path[level] = self.tiers[level].open(path[level - 1]) as u16;
+        }
+        path
+    }
+
+    fn sample_levels(&mut self, bag: usize) {
+        // Unrolled for the usual depth, the loops keep their numbers in registers.
+        match self.depth() {
+            3 => self.sample_levels_among::<3>(bag, 3),
+            depth => self.sample_levels_among::<MAX_DEPTH>(bag, depth),
+        }
+    }
+
+    #[inline(always)]
+    fn sample_levels_among<const MOST: usize>(&mut self, bag: usize, depth: usize) {
+        let (tiers, path) = (&mut self.tiers[..depth], self.paths[bag].map(usize::from));
+        // By level: the bag's words there, and the node's words from other bags.
+        let (mut in_bag, mut in_others) = ([0; MOST], [0; MOST]);
+        for level in 0..depth {
+            in_bag[level] = self.draws[level].len() as i32;
+            in_others[level] = tiers[level].totals[path[level]] - in_bag[level];
+        }
+        let range = self.bags.range(bag);
+        for (&word, assigned) in self.bags.words()[range.clone()].iter().zip(&mut self.levels[range]) {
+            let (mut counts, mut cumulative, mut sum) = ([0; MOST], [0.0; MOST], 0.0);
+            for (level, tier) in tiers.iter().enumerate() {
+                let own = i32::from(level == usize::from(*assigned));
+                in_bag[level] -= own;
+                counts[level] = tier.counts[tier.cell(path[level], word)] - own;
+                let (used, others) = (f64::from(in_bag[level]), f64::from(in_others[level]) + tier.smoothing);
+                sum += (used + self.alpha) * (f64::from(counts[level]) + tier.eta) / (used + others);
+                cumulative[level] = sum;
+            }
+            let point = self.random.random::<f64>() * sum;
+            *assigned = cumulative[..depth - 1].iter().map(|&bound| u8::from(bound <= point)).sum();
+            for (level, tier) in tiers.iter_mut().enumerate() {
+                let (own, cell) = (i32::from(level == usize::from(*assigned)), tier.cell(path[level], word));
+                in_bag[level] += own;
+                tier.counts[cell] = counts[level] + own;
+            }
+        }
+        for level in 0..depth {
+            tiers[level].totals[path[level]] = in_others[level] + in_bag[level];
+        }
+    }
+}
+
+/// Where words start: the commonest at the root and the rarest at the leaves, with about as many at each level.
+/// From a random start, leaves tend to take their own words up into their parents, which then can never merge.
+fn levels_by_frequency(bags: &Bags, depth: usize) -> Vec<u8> {
+    let mut frequencies = vec![0; bags.vocabulary()];
+    bags.words().iter().for_each(|&word| frequencies[word as usize] += 1);
+    let mut words_by_frequency = vec![0; frequencies.iter().max().map_or(0, |most| most + 1)];
+    frequencies.iter().for_each(|&frequency| words_by_frequency[frequency] += frequency as u64);
+    let (mut commoner, all) = (0, bags.words().len() as u64);
+    let mut level_by_frequency = vec![0; words_by_frequency.len()];
+    for (level, &words) in level_by_frequency.iter_mut().zip(&words_by_frequency).rev().filter(|pair| *pair.1 > 0) {
+        *level = ((commoner + words / 2) * depth as u64 / all) as u8;
+        commoner += words;
+    }
+    bags.words().iter().map(|&word| level_by_frequency[frequencies[word as usize]]).collect()
+}
+
+#[cfg(test)]
+mod tests;
