@@ -6,6 +6,7 @@ mod corpus;
 mod dateline;
 mod document;
 mod headings;
+pub mod junk;
 mod language;
 mod layout;
 mod read;

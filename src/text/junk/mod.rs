@@ -1,0 +1,47 @@
+//! Finds the sentences that are no part of the running prose, and so must never be chosen.
+//!
+//! A linear model ([`model`], over [`features`]) judges each sentence and each short block by itself. [`context`] then
+//! weighs those judgements against their neighbours, and [`duplicates`] marks what is said twice.
+
+mod context;
+mod duplicates;
+pub mod features;
+pub mod model;
+
+use super::{BlockKind, Corpus, Junk, indices};
+use features::Survey;
+use model::Model;
+
+impl Corpus {
+    /// Sets [`Sentence::junk`](super::Sentence::junk), and corrects the kind of a block that is a caption, code or
+    /// other junk throughout.
+    pub fn mark_junk(&mut self, model: &'static [u8]) {
+        let model = Model::read(model);
+        let mut survey = Survey::new(self);
+        let mut junk = Vec::with_capacity(self.sentences.len());
+        for document in 0..self.sources.len() {
+            survey.turn_to(document);
+            junk.extend(context::judge_document(&survey, &model, document));
+        }
+        for (sentence, junk) in self.sentences.iter_mut().zip(junk) {
+            sentence.junk = junk;
+        }
+        self.correct_block_kinds();
+        self.mark_duplicates();
+    }
+
+    fn correct_block_kinds(&mut self) {
+        for block in &mut self.blocks {
+            let sentences = &self.sentences[indices(&block.sentences)];
+            let is_guess = matches!(block.kind, BlockKind::Paragraph | BlockKind::Heading);
+            if is_guess && sentences.iter().all(|sentence| sentence.junk == sentences[0].junk) {
+                block.kind = match sentences[0].junk {
+                    Some(Junk::Caption) => BlockKind::Caption,
+                    Some(Junk::Code) => BlockKind::Code,
+                    Some(Junk::Boilerplate | Junk::Reference | Junk::Debris) => BlockKind::Other,
+                    _ => block.kind,
+                };
+            }
+        }
+    }
+}
