@@ -8,6 +8,7 @@ pub use decomposition::*;
 pub use outline::*;
 pub use reading::*;
 
+use crate::easiness::Reading;
 use crate::error::Result;
 use crate::lexicon::Lexicon;
 use crate::models::Models;
@@ -17,6 +18,7 @@ use crate::text::{Corpus, Document};
 pub struct Analysis {
     pub corpus: Corpus,
     pub models: Models,
+    pub reading: Reading,
 }
 
 impl Analysis {
@@ -31,6 +33,6 @@ impl Analysis {
     }
 
     fn of_corpus(corpus: Corpus, models: Models) -> Self {
-        Self { corpus, models }
+        Self { corpus, models, reading: Reading::new(&models) }
     }
 }

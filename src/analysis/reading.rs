@@ -1,1 +1,215 @@
-//! reading
+//! Easiness as callers see it: of sentences, of texts and of single words.
+
+use super::Analysis;
+use crate::easiness::reasons::{Evidence, reasons};
+use crate::easiness::{Role, to_easiness, words};
+use crate::error::{Error, Result};
+use crate::lexicon::Level;
+use crate::syntax::Tag;
+use crate::text::{BlockKind, Junk, WordKind, indices};
+use serde::{Deserialize, Serialize};
+
+/// A few milliseconds' work.
+const TOKENS_PER_STEP: usize = 4000;
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default)]
+pub struct EasinessOptions {
+    /// The reader's level, which decides the hard words and the reasons. Default "B1".
+    pub level: Level,
+}
+
+/// A word above the reader's level.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct HardWord {
+    pub start: u32,
+    pub end: u32,
+    pub lemma: String,
+    pub level: Level,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Sentence {
+    pub document: u32,
+    pub start: u32,
+    pub end: u32,
+    /// Its place among all the input's sentences.
+    pub index: u32,
+    /// The place of its paragraph, heading or item among all the input's blocks.
+    pub block: u32,
+    pub kind: BlockKind,
+    /// False for what is never chosen for a summary, such as headings, captions and notices.
+    pub prose: bool,
+    /// Ready to read: white space collapsed, words broken across lines mended, citation marks left out.
+    pub text: String,
+    /// From 1 (very hard) to 5 (very easy): 5 - 0.8 * (CEFR - 1), with A1 = 1 and C2 = 6.
+    pub easiness: f32,
+    pub level: Level,
+    /// Words above the reader's level. Names, numbers and addresses are never hard words.
+    pub hard_words: Vec<HardWord>,
+    /// Why it is hard for the reader: "3 hard words", "long: 41 words", "3 clauses".
+    pub reasons: Vec<String>,
+}
+
+/// How hard several sentences are as one text.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Grade {
+    pub easiness: f32,
+    pub level: Level,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Easiness {
+    /// Of the whole text, from 1 (very hard) to 5 (very easy); null for an empty one.
+    pub easiness: Option<f32>,
+    pub level: Option<Level>,
+    /// Every sentence in order, headings and list items too.
+    pub sentences: Vec<Sentence>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum PartOfSpeech {
+    Noun,
+    Verb,
+    Adjective,
+    Adverb,
+    Other,
+}
+
+impl From<Tag> for PartOfSpeech {
+    fn from(tag: Tag) -> Self {
+        match tag {
+            _ if tag.is_noun() => Self::Noun,
+            _ if tag.is_verb() => Self::Verb,
+            _ if tag.is_adjective() => Self::Adjective,
+            _ if tag.is_adverb() => Self::Adverb,
+            _ => Self::Other,
+        }
+    }
+}
+
+/// The word at a place in the text.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct WordAt {
+    pub start: u32,
+    pub end: u32,
+    /// As the caller wrote it.
+    pub text: String,
+    /// Its dictionary form, in lower case.
+    pub lemma: String,
+    /// Null for names, numbers and addresses.
+    pub level: Option<Level>,
+    pub part_of_speech: PartOfSpeech,
+}
+
+impl Analysis {
+    /// Every sentence with its easiness, and the level of the whole.
+    pub fn score_easiness(&mut self, options: &EasinessOptions) -> Easiness {
+        let all = 0..self.corpus.sentences.len();
+        let prose: Vec<usize> = self.corpus.prose().collect();
+        let grade = self.grade(&prose).or_else(|| self.grade(&all.clone().collect::<Vec<_>>()));
+        Easiness {
+            easiness: grade.map(|grade| grade.easiness),
+            level: grade.map(|grade| grade.level),
+            sentences: all.map(|sentence| self.describe(sentence, options.level)).collect(),
+        }
+    }
+
+    /// Does a little of [`Self::score_easiness`]'s work ahead of it, and returns the share that is done, up to 1.
+    pub fn score_more(&mut self) -> f32 {
+        self.reading.score_ahead(&self.corpus, TOKENS_PER_STEP)
+    }
+
+    /// The calibrated grade of any sentences, such as a summary's; `None` for no sentences.
+    pub fn grade(&mut self, sentences: &[usize]) -> Option<Grade> {
+        let difficulty = self.reading.text_difficulty(&self.corpus, sentences)?;
+        Some(Grade { easiness: to_easiness(difficulty), level: Level::nearest(difficulty) })
+    }
+
+    /// One sentence, as a reader at that level meets it.
+    pub fn describe(&mut self, sentence: usize, reader: Level) -> Sentence {
+        let (corpus, reading) = (&self.corpus, &mut self.reading);
+        let (found, tokens) = (&corpus.sentences[sentence], corpus.tokens_of(sentence));
+        let scored = reading.score(corpus, sentence);
+        let level = Level::nearest(scored.difficulty);
+        let is_english = !matches!(found.junk, Some(Junk::Code | Junk::Foreign));
+        let (mut hard, mut borderline_words) = (Vec::new(), 0);
+        for (token, difficulty) in reading.word_levels(corpus, sentence).enumerate().filter(|_| is_english) {
+            match difficulty.map(Level::nearest) {
+                Some(level) if level > reader => hard.push((token, level)),
+                Some(level) if level == reader && level > Level::A1 => borderline_words += 1,
+                _ => {}
+            }
+        }
+        let hard_word = |(token, level)| {
+            let (lemma, parts) = words::lemma(corpus, tokens, token, reading.tag(corpus, sentence, token));
+            HardWord { start: tokens[parts.start].span.start, end: tokens[parts.end - 1].span.end, lemma, level }
+        };
+        let hard_words: Vec<_> = hard.into_iter().map(hard_word).collect();
+        let evidence = Evidence {
+            level,
+            words: found.words,
+            hard_words: hard_words.len() as u32,
+            borderline_words,
+            structure: scored.structure,
+        };
+        Sentence {
+            document: found.document,
+            start: found.span.start,
+            end: found.span.end,
+            index: sentence as u32,
+            block: found.block,
+            kind: corpus.kind_of(sentence),
+            prose: found.is_prose(),
+            text: corpus.shown(sentence),
+            easiness: to_easiness(scored.difficulty),
+            level,
+            hard_words,
+            reasons: if is_english { reasons(&evidence, reader) } else { Vec::new() },
+        }
+    }
+
+    /// The word that holds a byte of a document; `None` on white space and punctuation, and past the end.
+    pub fn word_at(&mut self, document: u32, offset: u32) -> Result<Option<WordAt>> {
+        let (corpus, reading) = (&self.corpus, &mut self.reading);
+        let source = corpus.sources.get(document as usize).ok_or_else(|| {
+            Error::bad_input(format!("there is no document {document}: the input has {}", corpus.sources.len()))
+        })?;
+        let sentences = indices(&source.sentences);
+        let sentence =
+            sentences.start + corpus.sentences[sentences.clone()].partition_point(|found| found.span.end <= offset);
+        if sentence == sentences.end {
+            return Ok(None);
+        }
+        let tokens = corpus.tokens_of(sentence);
+        let token = tokens.partition_point(|token| token.span.end <= offset);
+        if tokens.get(token).is_none_or(|token| token.span.start > offset) {
+            return Ok(None);
+        }
+        let token = words::host(corpus, tokens, token, reading.tag(corpus, sentence, token));
+        if corpus.word(&tokens[token]).kind == WordKind::Mark {
+            return Ok(None);
+        }
+        let tag = reading.tag(corpus, sentence, token);
+        let (level, (lemma, parts)) = match reading.roles.of(corpus, sentence)[token] {
+            Role::Name | Role::Figure => {
+                (None, (corpus.vocabulary.key(tokens[token].word).to_owned(), token..token + 1))
+            }
+            role => {
+                (Some(role.difficulty().map_or(Level::A1, Level::nearest)), words::lemma(corpus, tokens, token, tag))
+            }
+        };
+        let (start, end) = (tokens[parts.start].span.start, tokens[parts.end - 1].span.end);
+        let text = source.text[start as usize..end as usize].to_owned();
+        Ok(Some(WordAt { start, end, text, lemma, level, part_of_speech: tag.into() }))
+    }
+}

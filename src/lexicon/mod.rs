@@ -56,6 +56,25 @@ impl Lexicon {
         Readings::from_bits_retain(self.readings[usize::from(entry.class())])
     }
 
+    /// For a regular inflection that is too rare for the table, the dictionary word that it is made from.
+    pub fn regular_root(&self, key: &str) -> Option<(String, Entry)> {
+        const ENDINGS: [(&str, &str); 8] =
+            [("s", ""), ("es", ""), ("ies", "y"), ("ied", "y"), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")];
+        ENDINGS
+            .iter()
+            .find_map(|(ending, replacement)| {
+                let stem = key.strip_suffix(ending).filter(|stem| (3..32).contains(&stem.len()) && stem.is_ascii())?;
+                let single = &stem[..stem.len() - 1];
+                let undoubled =
+                    (ending.len() > 1 && single.ends_with(&stem[single.len()..])).then(|| single.to_owned());
+                let roots = [[stem, replacement].concat()].into_iter().chain(undoubled);
+                roots
+                    .map(|root| (self.get(crate::hash::word(&root)), root))
+                    .find(|(entry, _)| entry.is_dictionary_word())
+            })
+            .map(|(entry, root)| (root, entry))
+    }
+
     /// The word of which `key` is an inflection ("mouse" for "mice", "find" for "found"), or else `key` itself.
     pub fn lemma(&self, key: &str) -> String {
         let [cut, ending @ ..] = self.edits[usize::from(self.get(crate::hash::word(key)).edit())];
