@@ -28,7 +28,8 @@ impl Analysis {
     }
 
     pub fn with_models(documents: Vec<Document>, models: Models) -> Result<Self> {
-        let corpus = Corpus::read(documents, Lexicon::read(models.lexicon))?;
+        let mut corpus = Corpus::read(documents, Lexicon::read(models.lexicon))?;
+        corpus.mark_junk(models.junk);
         Ok(Self::of_corpus(corpus, models))
     }
 
