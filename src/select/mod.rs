@@ -1,1 +1,36 @@
 //! Chooses sentences within a length.
+
+mod budget;
+mod form;
+mod order;
+mod overlap;
+mod queue;
+mod ranked;
+
+pub use budget::{Budget, Size};
+pub use form::Form;
+pub use ranked::{Redundancy, ranked};
+
+use crate::salience::TfIdf;
+use crate::text::Corpus;
+
+/// The sentences to choose from, in order, and the room for them.
+pub struct Pool<'a> {
+    pub corpus: &'a Corpus,
+    pub vectors: &'a TfIdf,
+    pub sentences: Vec<usize>,
+    pub budget: Budget,
+}
+
+impl Pool<'_> {
+    /// Runs a method's selection, unless everything fits. Where nothing fits, the best sentence stands alone.
+    pub fn choose(&self, informativeness: &[f32], select: impl FnOnce(&Self) -> Vec<usize>) -> Vec<usize> {
+        let is_roomy = self.budget.holds(Size::of(self.corpus, self.sentences.iter().copied()));
+        let mut chosen = if is_roomy { self.sentences.clone() } else { select(self) };
+        if chosen.is_empty() {
+            let merit = |sentence| informativeness[sentence] + f32::from(Form::of(self.corpus, sentence).stands_alone());
+            chosen.extend(self.sentences.iter().map(|&sentence| (merit(sentence), sentence)).collect::<queue::Queue>().pop());
+        }
+        order::reading_order(self, chosen, informativeness)
+    }
+}

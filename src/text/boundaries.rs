@@ -70,11 +70,12 @@ impl Passage<'_> {
         let first_word =
             (next..next + 3).find(|&index| !self.is(index, |word| word.kind == WordKind::Mark)).unwrap_or(next);
         let (Some(mark), Some(following)) = (self.word(stop), self.word(next)) else { return false };
-        if following.is(",") || following.is(";") || following.is(":") || self.is_label(stop) {
+        if following.is(",") || following.is(";") || following.is(":") || self.is_label(stop) || self.only_marks_from(next) {
             return false;
         }
         let has_capital = self.has(first_word, Shape::CAPITAL | Shape::INNER_CAPITAL);
-        if !(self.has(next, Shape::SPACED) || has_capital && mark.kind == WordKind::Mark && stop > 0) {
+        let may_touch = has_capital && mark.kind == WordKind::Mark || mark.is("?") && following.entry.is_dictionary_word();
+        if !(self.has(next, Shape::SPACED) || may_touch && stop > 0) {
             return false;
         }
         if self.is_inside_aside(next) {
@@ -110,10 +111,14 @@ impl Passage<'_> {
             self.vocabulary.key(token.word).bytes().all(|b| matches!(b, b'i' | b'v' | b'x' | b'.' | b'0'..=b'9'))
         };
         stop == 0 && self.is_in(0, Class::TERMINAL)
-            || stop == 1
-                && self.is(1, |word| word.is("."))
-                && self.is(0, |word| word.length <= 4)
-                && is_numeral(&self.tokens[0])
+            || (stop == 1 || stop > 1 && self.is(stop - 2, |word| word.is(":")))
+                && self.is(stop, |word| word.is("."))
+                && self.is(stop - 1, |word| word.length <= if stop == 1 { 4 } else { 1 })
+                && is_numeral(&self.tokens[stop - 1])
+    }
+
+    fn only_marks_from(&self, next: usize) -> bool {
+        self.tokens.len() - next < 4 && (next..self.tokens.len()).all(|index| self.is(index, |word| word.kind == WordKind::Mark))
     }
 
     /// Whether `next` stands in brackets that opened in the middle of this sentence, and that it goes on after.

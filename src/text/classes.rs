@@ -79,16 +79,16 @@ const LISTS: &[(Class, &str)] = &[
     (
         Class::TITLE,
         "mr mrs ms mx messrs mme mlle dr drs prof profs gov govs sen sens reps gen lt col sgt capt cmdr cpl pvt maj \
-         adm brig supt insp atty rev fr hon pres mt vs cf viz e.g i.e approx spc pfc msgr",
+         adm brig supt insp atty rev fr hon pres mt vs cf viz e.g i.e eg ie attn approx spc pfc msgr",
     ),
     (
         Class::ABBREVIATION,
         "inc corp co ltd bros cos plc jr sr esq st ste ave blvd rd ft dept univ assn govt etc al jan feb apr jun jul \
-         aug sep sept oct nov dec tues thurs fri calif fla ga ariz colo conn ind kan ky md mich minn mont neb nev okla \
+         aug sep sept oct nov dec tues thur thurs fri calif fla ga ariz colo conn ind kan ky md mich minn mont neb nev okla \
          tenn va vt wis wyo lb lbs oz sq pp vol vols eds eq eqn eqs figs resp incl est esp ibid misc tel ext hrs mins \
          yrs pt ph.d v spp",
     ),
-    (Class::BEFORE_NUMBER, "no nos fig p ch chap sec sect art ref refs para tab ex c ca mar op ver ed min max"),
+    (Class::BEFORE_NUMBER, "no nos fig p ch chap sec sect art ref refs para tab ex b c d sc ca mar op ver ed min max"),
     (Class::IF_CAPITAL, "mass ill miss wash ore ark ala del pa la mo tex rep mon tue wed thu"),
     (
         Class::SPEECH,

@@ -1,0 +1,101 @@
+//! What a caller can ask of a summary.
+
+use crate::error::{Error, Result};
+use crate::lexicon::Level;
+use crate::select::{Budget, Size};
+use crate::text::{self, Corpus, SourceSpan};
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Method {
+    /// Covers the words and phrases that a person's summary would most likely have.
+    #[default]
+    Coverage,
+    Hybhsum,
+    Centroid,
+    Graph,
+}
+
+/// At most one of `words`, `sentences` and `ratio`. With none, a length that suits the text.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase")]
+pub struct SummarizeOptions {
+    /// An upper limit on the summary's words, counted at white space.
+    pub words: Option<u32>,
+    /// Met exactly, unless the text has too few that are neither junk nor repeats.
+    pub sentences: Option<u32>,
+    /// An upper limit as a share of the input's words, above 0 and at most 1.
+    pub ratio: Option<f64>,
+    /// Default "coverage". "centroid" and "graph" are EUSUM's two.
+    pub method: Method,
+    /// 0 (content alone) to 1 (as easy as is useful). Default 0.3.
+    pub easiness: f32,
+    /// The reader's level. Default "B1".
+    pub level: Level,
+    /// What the reader wants to know.
+    pub query: Option<String>,
+    /// Choose only among the sentences that start in these spans, such as a topic's.
+    pub focus: Option<Vec<SourceSpan>>,
+}
+
+impl Default for SummarizeOptions {
+    fn default() -> Self {
+        let (method, level) = Default::default();
+        Self { words: None, sentences: None, ratio: None, method, easiness: 0.3, level, query: None, focus: None }
+    }
+}
+
+impl SummarizeOptions {
+    pub fn check(&self) -> Result<()> {
+        let lengths = [self.words.is_some(), self.sentences.is_some(), self.ratio.is_some()];
+        let faults = [
+            (lengths.iter().filter(|&&given| given).count() > 1, "give only one of words, sentences and ratio"),
+            (self.words == Some(0), "words must be at least 1"),
+            (self.sentences == Some(0), "sentences must be at least 1"),
+            (!self.ratio.is_none_or(|ratio| ratio > 0.0 && ratio <= 1.0), "ratio must be above 0 and at most 1"),
+            (!(0.0..=1.0).contains(&self.easiness), "easiness must be from 0 to 1"),
+        ];
+        match faults.iter().find(|(applies, _)| *applies) {
+            Some((_, message)) => Err(Error::bad_option(*message)),
+            None => text::check_size(self.query.as_ref().map_or(0, |query| query.chars().count())),
+        }
+    }
+
+    /// The sentences that may be chosen: the prose in focus, or else whatever the text has.
+    pub(super) fn candidates(&self, corpus: &Corpus) -> Result<Vec<usize>> {
+        let Some(focus) = &self.focus else { return Ok(prose_or_longest(corpus, 0..corpus.sentences.len())) };
+        // Each span opens and closes a run of sentences.
+        let mut steps = vec![0i32; corpus.sentences.len() + 1];
+        for span in focus {
+            let fits = |source: &text::Source| span.start <= span.end && span.end as usize <= source.text.len();
+            if !corpus.sources.get(span.document as usize).is_some_and(fits) {
+                return Err(Error::bad_option("focus has a span that is not in the input"));
+            }
+            let first_from = |offset| corpus.sentences.partition_point(|s| (s.document, s.span.start) < (span.document, offset));
+            steps[first_from(span.start)] += 1;
+            steps[first_from(span.end)] -= 1;
+        }
+        let depths = steps.iter().scan(0, |depth, step| {
+            *depth += step;
+            Some(*depth)
+        });
+        Ok(prose_or_longest(corpus, depths.enumerate().filter(|&(_, depth)| depth > 0).map(|(sentence, _)| sentence)))
+    }
+
+    pub(super) fn budget(&self, corpus: &Corpus, candidates: &[usize]) -> Budget {
+        let share = |ratio: f64| (ratio * f64::from(Size::of(corpus, 0..corpus.sentences.len()).words)) as u32;
+        let words = self.words.or(self.ratio.map(share)).map(Budget::Words);
+        words.or(self.sentences.map(Budget::Sentences)).unwrap_or_else(|| Budget::suiting(Size::of(corpus, candidates.iter().copied())))
+    }
+}
+
+fn prose_or_longest(corpus: &Corpus, sentences: impl Iterator<Item = usize> + Clone) -> Vec<usize> {
+    let mut prose: Vec<usize> = sentences.clone().filter(|&sentence| corpus.sentences[sentence].is_prose()).collect();
+    if prose.is_empty() {
+        prose.extend(sentences.min_by_key(|&sentence| std::cmp::Reverse(corpus.sentences[sentence].words)));
+    }
+    prose
+}

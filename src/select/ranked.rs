@@ -1,0 +1,56 @@
+//! Selection for the methods that score each sentence alone: take the best, discount its like, repeat.
+
+use super::form::Form;
+use super::overlap::{Overlap, SAME_FACT};
+use super::queue::Queue;
+use super::{Pool, Size};
+
+/// EUSUM's omega, and the size of the clusters that it was set on.
+const OMEGA: f32 = 10.0;
+const OMEGA_SENTENCES: f32 = 350.0;
+
+#[derive(Clone, Copy)]
+pub enum Redundancy<'a> {
+    /// EUSUM: a choice lowers the others by their share of cosines with it. `degrees` are the cosines' row sums.
+    Penalty { degrees: &'a [f32] },
+    /// HybHSum: skip a sentence whose overlap with a chosen one passes the threshold.
+    Skip { threshold: f32 },
+}
+
+pub fn ranked(pool: &Pool, scores: &[f32], redundancy: Redundancy) -> Vec<usize> {
+    let Pool { corpus, vectors, budget, .. } = *pool;
+    // A row of fewer cosines has larger shares.
+    let omega = OMEGA * (vectors.filled_rows as f32 / OMEGA_SENTENCES).min(1.0);
+    let rank = |sentence: usize, taken: &[f32]| match redundancy {
+        Redundancy::Penalty { degrees } if degrees[sentence] > 0.0 => {
+            scores[sentence] - omega * vectors.dot(sentence, taken) / degrees[sentence]
+        }
+        _ => scores[sentence],
+    };
+    let threshold = if let Redundancy::Skip { threshold } = redundancy { threshold } else { SAME_FACT };
+    let (mut chosen, mut size, mut taken, mut overlap) = (Vec::new(), Size::default(), vectors.zeros(), Overlap::new(vectors));
+    let mut waiting = pool.sentences.clone();
+    // Sentences that need their neighbours, then fragments and near repeats, come in only if the summary falls short.
+    for round in 0..3 {
+        let mut queue: Queue = waiting.drain(..).map(|sentence| (scores[sentence], sentence)).collect();
+        while let Some(sentence) = queue.pop().filter(|_| !budget.is_spent(size)) {
+            let grown = size.plus(Size::of(corpus, [sentence]));
+            if !budget.holds(grown) || queue.defers(rank(sentence, &taken), sentence) {
+                continue;
+            }
+            let form = Form::of(corpus, sentence);
+            let is_fit = if round == 0 { form.stands_alone() } else { form.is_statement };
+            if round == 2 || is_fit && overlap.greatest(sentence, &chosen) <= threshold {
+                vectors.add_row(sentence, scores[sentence], &mut taken);
+                chosen.push(sentence);
+                size = grown;
+            } else {
+                waiting.push(sentence);
+            }
+        }
+        if !budget.is_unmet(size) {
+            break;
+        }
+    }
+    chosen
+}
