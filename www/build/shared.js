@@ -1,0 +1,37 @@
+import MiniCssExtractPlugin from "mini-css-extract-plugin";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import webpack from "webpack";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+/**
+ * What the page, the single file and the extension have in common. Types are checked by tsc, not here.
+ * @param {string} name names the configuration and its cache
+ * @param {{ singleFile?: boolean }} [edition] the single file has no PDF reader and no Chinese
+ * @returns {import("webpack").Configuration}
+ */
+export function shared(name, { singleFile = false } = {}) {
+  return {
+    name,
+    mode: "production",
+    context: ROOT,
+    target: ["web", "es2022"],
+    stats: "errors-warnings",
+    performance: false,
+    cache: {
+      type: "filesystem",
+      cacheDirectory: join(ROOT, "target/webpack"),
+      buildDependencies: { config: [join(ROOT, "webpack.config.js")] },
+    },
+    resolve: { extensions: [".tsx", ".ts", ".js"] },
+    module: {
+      rules: [
+        { test: /\.tsx?$/, loader: "ts-loader", options: { transpileOnly: true } },
+        { test: /\.css$/, use: [MiniCssExtractPlugin.loader, "css-loader"] },
+        { test: /\.md$/, type: "asset/source" },
+      ],
+    },
+    plugins: [new MiniCssExtractPlugin(), new webpack.DefinePlugin({ SINGLE_FILE: singleFile })],
+  };
+}

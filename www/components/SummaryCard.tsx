@@ -1,0 +1,76 @@
+import type { Document, Level, Summary } from "easygist";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { CopyButton } from "./CopyButton";
+import { LevelBadge } from "./LevelBadge";
+import { ReadAloud } from "./ReadAloud";
+import type { ChosenSentence } from "./Scores";
+import { SentenceText } from "./SentenceText";
+import { sourceName, summaryAsMarkdown, summaryAsText } from "./summaryFormats";
+import { WordArea } from "./WordArea";
+import { countWords, counted } from "./wording";
+import type { WordChoice } from "./wordPlaces";
+
+interface Props {
+  documents: readonly Document[];
+  summary: Summary;
+  /** The level of the whole text, once it is known. */
+  textLevel: Level | null | undefined;
+  /** The reader wants to see a sentence where it stands in the text. */
+  onShow: (sentence: ChosenSentence) => void;
+  onWord: (choice: WordChoice) => void;
+  /** More buttons for the foot of the card. */
+  children?: ComponentChildren;
+}
+
+/** The summary as numbered sentences, with its level and ways to take it away. */
+export function SummaryCard({ documents, summary, textLevel, onShow, onWord, children }: Props): JSX.Element {
+  const [spoken, setSpoken] = useState<number>();
+  const { sentences, level } = summary;
+  return (
+    <section class="card summary" aria-label="Summary">
+      <header class="card-head">
+        <h2>Summary</h2>
+        <p class="summary-levels" role="status">
+          <span>
+            {counted(countWords(summary.text), "word")} {level && <LevelBadge level={level} />}
+          </span>{" "}
+          {textLevel && (
+            <span>
+              Full text <LevelBadge level={textLevel} />
+            </span>
+          )}
+        </p>
+      </header>
+      <WordArea label="Sentences of the summary" onWord={onWord}>
+        <ol class="numbered">
+          {sentences.map((sentence, place) => (
+            <li key={sentence.index} aria-current={place === spoken || undefined}>
+              <button
+                type="button"
+                class="number"
+                aria-label={`Show sentence ${place + 1} in the text`}
+                title="Show in the text"
+                onClick={() => {
+                  onShow(sentence);
+                }}
+              >
+                {place + 1}
+              </button>
+              <p class="prose">
+                <SentenceText sentence={sentence} source={documents[sentence.document]?.text ?? ""} />
+                {documents.length > 1 && <cite class="source">{sourceName(documents, sentence.document)}</cite>}
+              </p>
+            </li>
+          ))}
+        </ol>
+      </WordArea>
+      <footer class="actions">
+        <CopyButton label="Copy" text={() => summaryAsText(sentences, documents)} />
+        <CopyButton label="Markdown" text={() => summaryAsMarkdown(sentences, documents)} />
+        <ReadAloud label="Listen" parts={sentences.map(({ text }) => text)} onPart={setSpoken} />
+        {children}
+      </footer>
+    </section>
+  );
+}

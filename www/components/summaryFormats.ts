@@ -1,0 +1,31 @@
+import type { Document, Sentence } from "easygist";
+
+/** What to call one of the documents. */
+export function sourceName(documents: readonly Document[], index: number): string {
+  return documents[index]?.title ?? `Text ${index + 1}`;
+}
+
+/** One paragraph, or with several documents a line for each sentence that names its source. */
+export function summaryAsText(sentences: readonly Sentence[], documents: readonly Document[]): string {
+  if (documents.length === 1) return sentences.map(({ text }) => text).join(" ");
+  return sentences.map(({ text, document }) => `${text} (${sourceName(documents, document)})`).join("\n");
+}
+
+export function summaryAsMarkdown(sentences: readonly Sentence[], documents: readonly Document[]): string {
+  const several = documents.length > 1;
+  const title = (several ? undefined : documents[0]?.title) ?? "Summary";
+  const items = sentences.map(({ text, document }) => {
+    const source = several ? ` *(${escapeMarkdown(sourceName(documents, document))})*` : "";
+    return `- ${escapeMarkdown(text)}${source}\n`;
+  });
+  return `# ${escapeMarkdown(title)}\n\n${items.join("")}`;
+}
+
+/** Keeps text from being read as emphasis, a link, HTML, maths, or the start of a nested list. */
+function escapeMarkdown(text: string): string {
+  return text
+    .replace(/\s+/g, " ")
+    .replace(/[\\`*_[\]<>#|~$&]/g, "\\$&")
+    .replace(/^[-+]/, "\\$&")
+    .replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
+}
