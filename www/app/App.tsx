@@ -1,0 +1,40 @@
+import type { Client } from "easygist/client";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { DropZone } from "../opening/DropZone";
+import { StartScreen } from "../opening/StartScreen";
+import { openText } from "../storage/text";
+import { Reader } from "../views/Reader";
+import { SavedWords } from "../words/SavedWords";
+import { Header } from "./Header";
+import { NoticeBoard } from "./NoticeBoard";
+import { isView, route } from "./route";
+
+export function App({ client }: { client: Client }): JSX.Element {
+  const text = openText.value;
+  const at = text || route.value === "words" ? route.value : "new";
+  const screen = isView(at) ? `reader of ${text?.id}` : at;
+
+  // The control that led here is gone, so the keyboard and the screen reader start again from the top.
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(screen);
+  useLayoutEffect(() => {
+    if (shown.current === screen) return;
+    shown.current = screen;
+    scrollTo(0, 0);
+    (main.current?.querySelector<HTMLElement>("#paste") ?? main.current)?.focus({ preventScroll: true });
+  }, [screen]);
+
+  return (
+    <>
+      <Header at={at} hasText={text !== undefined} />
+      <main tabIndex={-1} ref={main}>
+        {(at === "new" || at === "add") && <StartScreen client={client} adding={at === "add"} />}
+        {at === "words" && <SavedWords />}
+        {text && <Reader key={text.id} client={client} text={text} at={at} />}
+      </main>
+      <NoticeBoard />
+      <DropZone client={client} adding={at === "add"} />
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import { effect } from "@preact/signals";
+import type { Client } from "easygist/client";
+import { render } from "preact";
+import "../components/components.css";
+import { settings } from "../storage/settings";
+import { restoreText } from "../storage/text";
+import "../styles/page.css";
+import { App } from "./App";
+
+export async function launch(client: Client): Promise<void> {
+  effect(() => {
+    const { theme, textSize, underline } = settings.value;
+    Object.assign(document.documentElement.dataset, { theme, textSize, underline });
+  });
+  await restoreText();
+  render(<App client={client} />, document.getElementById("app") as HTMLElement);
+}

@@ -1,0 +1,44 @@
+// Arranges the engine's flat list of sentences into blocks, and those into sheets small enough to draw one at a time.
+
+import type { Sentence, SourceSpan } from "easygist";
+
+/** The sentences of one paragraph, heading or list item. Never empty. */
+export type Block = Sentence[];
+
+export interface Sheet {
+  blocks: Block[];
+  letters: number;
+}
+
+/** A sheet ends at the first end of a block past this, and inside a block at twice this. */
+const SHEET_LETTERS = 4000;
+
+export function layOut(sentences: Sentence[]): Sheet[] {
+  const sheets: Sheet[] = [];
+  let previous: Sentence | undefined;
+  for (const sentence of sentences) {
+    const sameBlock = sentence.block === previous?.block;
+    let sheet = sheets.at(-1);
+    if (!sheet || sheet.letters > SHEET_LETTERS * (sameBlock ? 2 : 1))
+      sheets.push((sheet = { blocks: [], letters: 0 }));
+    const block = sameBlock ? sheet.blocks.at(-1) : undefined;
+    if (block) block.push(sentence);
+    else sheet.blocks.push([sentence]);
+    sheet.letters += sentence.text.length;
+    previous = sentence;
+  }
+  return sheets;
+}
+
+/** The sentence that holds the start of `span`, among sentences in order. */
+export function sentenceAt(sentences: Sentence[], { document, start }: SourceSpan): Sentence | undefined {
+  let low = 0;
+  let high = sentences.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const sentence = sentences[middle];
+    if ((sentence.document - document || sentence.end - start) <= 0) low = middle + 1;
+    else high = middle;
+  }
+  return sentences.at(low);
+}

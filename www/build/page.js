@@ -1,0 +1,50 @@
+// dist/page: a static site that works from any sub-path, and offline after one visit.
+import CopyPlugin from "copy-webpack-plugin";
+import HtmlPlugin from "html-webpack-plugin";
+import { join } from "node:path";
+import { GenerateSW } from "workbox-webpack-plugin";
+import { htmlDocument } from "./document.js";
+import { ROOT } from "./shared.js";
+
+const ALLOWED = {
+  "script-src": "'self' 'wasm-unsafe-eval'",
+  "style-src": "'self'",
+  "font-src": "'self'",
+  "img-src": "'self'",
+  "connect-src": "'self'",
+  "worker-src": "'self'",
+  "manifest-src": "'self'",
+};
+
+const LINKS = `<link rel="icon" href="icon.svg">
+<link rel="apple-touch-icon" href="icon-192.png">
+<link rel="manifest" href="manifest.webmanifest">`;
+
+/** @param {typeof import("./shared.js").shared} shared */
+export default function page(shared) {
+  const base = shared("page");
+  return {
+    ...base,
+    entry: "./www/site.ts",
+    output: {
+      path: join(ROOT, "dist/page"),
+      filename: "[name].[contenthash:8].js",
+      assetModuleFilename: "[name].[contenthash:8][ext]",
+      clean: true,
+    },
+    plugins: [
+      ...base.plugins,
+      new HtmlPlugin({ templateContent: htmlDocument(ALLOWED, { head: LINKS }), minify: false }),
+      new CopyPlugin({ patterns: ["www/public"] }),
+      new GenerateSW({
+        cacheId: "easygist",
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        sourcemap: false,
+        // Workbox would leave out the wasm and the dictionary, which are larger than its limit.
+        maximumFileSizeToCacheInBytes: 2 ** 30,
+        ignoreURLParametersMatching: [/./],
+      }),
+    ],
+  };
+}

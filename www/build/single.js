@@ -1,0 +1,76 @@
+// dist/easygist.html: the whole app in one file. A page opened from a disk may not load modules, workers or wasm
+// from other files, so each is embedded.
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import webpack from "webpack";
+import { htmlDocument } from "./document.js";
+import { ROOT } from "./shared.js";
+
+const dataUrl = (type, bytes) => `data:${type};base64,${bytes.toString("base64")}`;
+const hashSource = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+
+/** These two would end or derail a script element. They only occur in strings and patterns, where \x3C is "<". */
+const embeddable = (script) => script.replace(/<(?=\/script|!--)/gi, "\\x3C");
+
+function embed({ "main.js": main, "worker.js": worker, "main.css": style }) {
+  const script = embeddable(main);
+  const allowed = {
+    "script-src": `${hashSource(script)} 'wasm-unsafe-eval'`,
+    "style-src": hashSource(style),
+    "font-src": "data:",
+    "img-src": "data:",
+    "connect-src": "data:",
+    "worker-src": "blob:",
+  };
+  const icon = dataUrl("image/svg+xml", readFileSync(join(ROOT, "www/public/icon.svg")));
+  return htmlDocument(allowed, {
+    head: `<link rel="icon" href="${icon}">\n<style>${style}</style>`,
+    body: `<script type="text/plain" id="worker">${embeddable(worker)}</script>\n<script>${script}</script>`,
+  });
+}
+
+/** @param {webpack.Compiler} compiler */
+function embedEverything(compiler) {
+  compiler.hooks.thisCompilation.tap("single", (compilation) => {
+    const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_REPORT;
+    compilation.hooks.processAssets.tap({ name: "single", stage }, (assets) => {
+      const texts = Object.fromEntries(Object.entries(assets).map(([name, asset]) => [name, String(asset.source())]));
+      for (const name of Object.keys(texts)) compilation.deleteAsset(name);
+      compilation.emitAsset("easygist.html", new webpack.sources.RawSource(embed(texts)));
+    });
+  });
+}
+
+/** @param {typeof import("./shared.js").shared} shared */
+export default function single(shared) {
+  const base = shared("single", { singleFile: true });
+  return {
+    ...base,
+    entry: { main: "./www/single.ts", worker: "easygist/worker" },
+    output: { path: join(ROOT, "dist"), publicPath: "" },
+    module: {
+      parser: { javascript: { dynamicImportMode: "eager" } },
+      rules: [
+        ...base.module.rules,
+        // The page hands the client its worker and wasm, so the package need not find its own.
+        { include: join(ROOT, "pkg"), test: /\.js$/, parser: { worker: false } },
+        { include: join(ROOT, "pkg"), dependency: "url", type: "asset/resource", generator: { emit: false } },
+        { test: /\.woff2$/, type: "asset/inline" },
+        {
+          test: /\.dict$/,
+          type: "asset/inline",
+          generator: { dataUrl: (bytes) => dataUrl("application/gzip", bytes) },
+        },
+        {
+          test: /\.wasm$/,
+          dependency: "esm",
+          type: "asset/inline",
+          generator: { dataUrl: (bytes) => dataUrl("application/gzip", gzipSync(bytes, { level: 9 })) },
+        },
+      ],
+    },
+    plugins: [...base.plugins, embedEverything],
+  };
+}

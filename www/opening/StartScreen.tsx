@@ -1,0 +1,106 @@
+import type { Client } from "easygist/client";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Icon } from "../components/Icon";
+import { ACCEPTED_TYPES, ACCEPTED_TYPES_IN_WORDS, MAX_FILE_BYTES, MAX_TEXT_FILE_BYTES } from "../readers";
+import { SAMPLES } from "../samples";
+import { open, type Source } from "./open";
+
+/** More letters than this at once were not typed: some phone keyboards paste without saying so. */
+const PASTED_LETTERS = 60;
+
+export function StartScreen({ client, adding }: { client: Client; adding: boolean }): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const picker = useRef<HTMLInputElement>(null);
+  const take = (sources: Source[]): void => {
+    if (sources.length > 0) void open(client, sources, adding);
+  };
+
+  return (
+    <div class="start">
+      {adding ? (
+        <header>
+          <h1>
+            Add <span class="marker">another text</span>
+          </h1>
+          <p>Use texts about the same subject. You get one summary of them all.</p>
+        </header>
+      ) : (
+        <header>
+          <h1>
+            Get the <span class="marker">main ideas</span> of any English text
+          </h1>
+          <p>easygist finds the most important sentences that you can read at your level.</p>
+        </header>
+      )}
+
+      <div class="paste-box card">
+        <textarea
+          id="paste"
+          class="prose"
+          aria-label="Your English text"
+          placeholder="Paste your text here…"
+          spellcheck={false}
+          autofocus
+          value={typed}
+          onInput={({ currentTarget: { value } }) => {
+            setTyped(value);
+            if (value.length - typed.length > PASTED_LETTERS) take([{ text: value }]);
+          }}
+        />
+        <div class="actions">
+          <button type="button" class="button" onClick={() => picker.current?.click()}>
+            <Icon name="file" /> Open files
+          </button>
+          {typed.trim() ? (
+            <button type="button" class="button primary" onClick={() => take([{ text: typed }])}>
+              Make a summary
+            </button>
+          ) : (
+            <p class="muted">
+              {ACCEPTED_TYPES_IN_WORDS} · up to {MAX_FILE_BYTES / 1e6} MB ({MAX_TEXT_FILE_BYTES / 1e6} MB for text)
+            </p>
+          )}
+          <input
+            type="file"
+            hidden
+            multiple
+            accept={ACCEPTED_TYPES.join()}
+            ref={picker}
+            onChange={({ currentTarget: input }) => {
+              take(Array.from(input.files ?? []));
+              input.value = "";
+            }}
+          />
+        </div>
+      </div>
+
+      {!adding && (
+        <section class="samples" aria-labelledby="samples-title">
+          <h2 id="samples-title">Or try one of these</h2>
+          <ul class="sample-list">
+            {SAMPLES.map(({ title, text, difficulty, about }, place) => (
+              <li key={title}>
+                <button type="button" class="sample" onClick={() => take([{ title, text }])}>
+                  <span class="sample-difficulty">
+                    <span class="steps" data-steps={place + 1}>
+                      <i />
+                      <i />
+                      <i />
+                    </span>
+                    {difficulty}
+                  </span>{" "}
+                  <strong>{title}</strong> <span class="muted">{about}</span>
+                </button>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+
+      <p class="promise muted">
+        <Icon name="lock" /> Your text stays on your device. You do not need an account.
+      </p>
+    </div>
+  );
+}

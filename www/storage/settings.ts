@@ -1,0 +1,62 @@
+import { signal } from "@preact/signals";
+import type { Level } from "easygist";
+import { LEVELS } from "../components/levels";
+import { readRecord, writeRecord } from "./records";
+
+export const THEMES = [
+  ["auto", "Automatic"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+] as const;
+
+export const TEXT_SIZES = [
+  ["small", "Small"],
+  ["medium", "Medium"],
+  ["large", "Large"],
+] as const;
+
+export const METHODS = [
+  ["coverage", "Coverage (best for most texts)"],
+  ["hybhsum", "HybHSum"],
+  ["centroid", "EUSUM centroid"],
+  ["graph", "EUSUM graph"],
+] as const;
+
+export interface Settings {
+  level: Level;
+  easiness: number;
+  /** Null leaves the length to the summarizer. */
+  sentences: number | null;
+  query: string;
+  method: (typeof METHODS)[number][0];
+  theme: (typeof THEMES)[number][0];
+  textSize: (typeof TEXT_SIZES)[number][0];
+  underline: boolean;
+  chinese: boolean;
+}
+
+/** A field that is missing or damaged gets its default. */
+function restore(): Settings {
+  const { level, easiness, sentences, query, method, theme, textSize, underline, chinese } =
+    readRecord("settings") ?? {};
+  const option = <T>(options: readonly (readonly [T, string])[], value: unknown): T | undefined =>
+    options.find(([name]) => name === value)?.[0];
+  return {
+    level: LEVELS.find((name) => name === level) ?? "B1",
+    easiness: typeof easiness === "number" && easiness >= 0 && easiness <= 1 ? easiness : 0.3,
+    sentences: typeof sentences === "number" && Number.isInteger(sentences) && sentences > 0 ? sentences : null,
+    query: typeof query === "string" ? query : "",
+    method: option(METHODS, method) ?? "coverage",
+    theme: option(THEMES, theme) ?? "auto",
+    textSize: option(TEXT_SIZES, textSize) ?? "medium",
+    underline: underline !== false,
+    chinese: chinese === true,
+  };
+}
+
+export const settings = signal(restore());
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.value = { ...settings.peek(), ...change };
+  writeRecord("settings", change);
+}

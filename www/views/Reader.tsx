@@ -1,0 +1,122 @@
+import type { Sentence, SourceSpan } from "easygist";
+import type { Client } from "easygist/client";
+import type { JSX } from "preact";
+import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { isView, type Route } from "../app/route";
+import { Article } from "../article/Article";
+import { sentenceAt } from "../article/layout";
+import { explainWord } from "../components/explainWord";
+import { Icon } from "../components/Icon";
+import { TaskStatus } from "../components/TaskStatus";
+import { type Run, useLatest } from "../components/useLatest";
+import { WordArea } from "../components/WordArea";
+import { WordHelp } from "../components/WordHelp";
+import type { WordChoice } from "../components/wordPlaces";
+import { settings } from "../storage/settings";
+import type { OpenText } from "../storage/text";
+import { SaveButton } from "../words/SaveButton";
+import { Worksheet } from "../worksheet/Worksheet";
+import { useCheckView } from "./check";
+import { type Desk, SIDE_BY_SIDE } from "./desk";
+import { useLevelsView } from "./levels";
+import { type Focus, useSummaryView } from "./summary";
+import { TextHead, titled } from "./TextHead";
+import { useTopicsView } from "./topics";
+
+/** The open text with its four views. It stays mounted behind other screens, so that a book is not read twice. */
+export function Reader({ client, text, at }: { client: Client; text: OpenText; at: Route }): JSX.Element {
+  const { documents } = text;
+  const { level, chinese } = settings.value;
+  const [target, setTarget] = useState<{ sentence: Sentence; from: number }>();
+  const [word, setWord] = useState<WordChoice>();
+  const [focus, setFocus] = useState<Focus>();
+
+  const scoring = useLatest(
+    documents,
+    useCallback((run: Run) => client.scoreEasiness(documents, { level }, run), [client, documents, level]),
+  );
+  const reading = scoring.value;
+  const prose = useMemo(() => reading?.sentences.filter((sentence) => sentence.prose) ?? [], [reading]);
+  const { title, body } = useMemo(() => titled(documents, reading?.sentences ?? []), [documents, reading]);
+  const show = useCallback(
+    (span: SourceSpan) => {
+      const sentence = sentenceAt(reading?.sentences ?? [], span);
+      if (sentence) setTarget({ sentence, from: scrollY });
+    },
+    [reading],
+  );
+  const explain = useCallback(
+    (document: number, offset: number) => explainWord(client, documents, document, offset, chinese),
+    [client, documents, chinese],
+  );
+  const closeWord = useCallback(() => setWord(undefined), []);
+
+  const desk: Desk = { client, text, reading, prose, show, onWord: setWord };
+  const summary = useSummaryView(desk, focus, setFocus);
+  const views = {
+    summary,
+    levels: useLevelsView(desk),
+    topics: useTopicsView(desk, at === "topics", setFocus),
+    check: useCheckView(desk, at === "check"),
+  };
+  const view = isView(at) ? views[at] : undefined;
+
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    setTarget(undefined);
+    setWord(undefined);
+    (SIDE_BY_SIDE.matches ? panel.current : window)?.scrollTo(0, 0);
+  }, [at]);
+
+  return (
+    <>
+      {at === "worksheet" && <Worksheet documents={documents} title={title} summary={summary.task} explain={explain} />}
+      <div class="desk" hidden={!view} data-view={at}>
+        <TextHead text={text} title={title} level={reading?.level} />
+        <div class="panel stack" ref={panel}>
+          {view?.panel}
+        </div>
+        <article class="text-body" aria-label="The full text">
+          <p class="text-body-label" aria-hidden="true">
+            The full text
+          </p>
+          <TaskStatus task={scoring} doing="Reading the text" />
+          {reading && (
+            <WordArea label="Words of the text" onWord={setWord}>
+              <Article documents={documents} sentences={body} marks={(view ?? summary).marks} target={target} />
+            </WordArea>
+          )}
+        </article>
+        <p class="visually-hidden" role="status">
+          {target && `Now shown in the text: ${target.sentence.text}`}
+        </p>
+        {target && (
+          <button
+            type="button"
+            class="button primary go-back"
+            onClick={() => {
+              scrollTo(0, target.from);
+              setTarget(undefined);
+            }}
+          >
+            <Icon name="up" /> Go back
+          </button>
+        )}
+      </div>
+      {word && (
+        <WordHelp
+          choice={word}
+          explain={explain}
+          onClose={closeWord}
+          actions={(entry) => (
+            <SaveButton
+              entry={entry}
+              sentence={word.sentence.text}
+              source={documents[word.sentence.document].title ?? title}
+            />
+          )}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,156 @@
+import type { Level, Sentence } from "easygist";
+import type { JSX } from "preact";
+import { useCallback, useMemo, useState } from "preact/hooks";
+import type { Marks } from "../article/marks";
+import { LevelControl } from "../components/controls";
+import { LevelBadge } from "../components/LevelBadge";
+import { LEVEL_NAMES, levelRank } from "../components/levels";
+import { counted, percent } from "../components/wording";
+import { changeSettings, settings } from "../storage/settings";
+import type { Desk, ViewParts } from "./desk";
+import { LevelChart } from "./LevelChart";
+import { SentenceLink } from "./SentenceLink";
+
+const HARDEST_SHOWN = 3;
+const WORDS_AT_A_TIME = 24;
+
+export function useLevelsView(desk: Desk): ViewParts {
+  const { level } = settings.value;
+  const marks = useCallback<Marks>(
+    (sentence) => {
+      if (!sentence.prose) return undefined;
+      const hard = levelRank(sentence.level) > levelRank(level) && sentence.reasons.length > 0;
+      return { wash: "level", tag: sentence.level, note: hard && <Reasons sentence={sentence} /> };
+    },
+    [level],
+  );
+  const panel = (
+    <>
+      <LevelControl value={level} onChange={(level) => changeSettings({ level })} />
+      {desk.reading?.level && (
+        <>
+          <Overview desk={desk} textLevel={desk.reading.level} reader={level} />
+          <HardWords desk={desk} />
+          <HardestSentences desk={desk} reader={level} />
+        </>
+      )}
+    </>
+  );
+  return { panel, marks };
+}
+
+function Reasons({ sentence }: { sentence: Sentence }): JSX.Element {
+  return (
+    <span class="reasons">
+      {sentence.reasons.map((reason) => (
+        <span key={reason}>{reason} </span>
+      ))}
+    </span>
+  );
+}
+
+function verdict(steps: number): string {
+  if (steps < 0) return "This text should be easy for you.";
+  if (steps === 0) return "This text is right for you.";
+  return steps === 1 ? "This text is a little hard for you." : "This text is hard for you. Try the summary first.";
+}
+
+function Overview({ desk, textLevel, reader }: { desk: Desk; textLevel: Level; reader: Level }): JSX.Element {
+  const { prose } = desk;
+  const readable = prose.filter(({ level }) => levelRank(level) <= levelRank(reader)).length;
+  return (
+    <section class="card">
+      <div class="text-level" data-level={textLevel}>
+        <strong>{textLevel}</strong>
+        <div>
+          <h2>{LEVEL_NAMES[textLevel]}</h2>
+          <p role="status">{verdict(levelRank(textLevel) - levelRank(reader))}</p>
+        </div>
+      </div>
+      {prose.length > 0 && (
+        <>
+          <LevelChart sentences={prose} reader={reader} onShow={desk.show} />
+          <p class="muted">{percent(readable / prose.length)} of the sentences are at your level or easier.</p>
+        </>
+      )}
+    </section>
+  );
+}
+
+function HardWords({ desk: { prose, onWord } }: { desk: Desk }): JSX.Element {
+  const [shown, setShown] = useState(WORDS_AT_A_TIME);
+  const words = useMemo(() => {
+    const byLemma = new Map<
+      string,
+      { lemma: string; level: Level; sentence: Sentence; offset: number; uses: number }
+    >();
+    for (const sentence of prose) {
+      for (const { lemma, level, start } of sentence.hardWords) {
+        const word = byLemma.get(lemma) ?? { lemma, level, sentence, offset: start, uses: 0 };
+        word.uses++;
+        byLemma.set(lemma, word);
+      }
+    }
+    return [...byLemma.values()].sort((one, other) => other.uses - one.uses);
+  }, [prose]);
+
+  return (
+    <section class="card">
+      <header class="card-head">
+        <h2>Words to learn</h2>
+        <p class="muted">{counted(words.length, "hard word")}</p>
+      </header>
+      {words.length === 0 && <p class="muted">No word in this text is above your level.</p>}
+      <ul class="chips">
+        {words.slice(0, shown).map(({ lemma, level, sentence, offset }) => (
+          <li key={lemma}>
+            <button
+              type="button"
+              class="chip"
+              data-level={level}
+              onClick={(event) => onWord({ sentence, offset, anchor: event.currentTarget })}
+            >
+              {lemma} <small>{level}</small>
+            </button>
+          </li>
+        ))}
+        {words.length > shown && (
+          <li>
+            <button type="button" class="chip show-more" onClick={() => setShown(2 * shown)}>
+              Show more
+            </button>
+          </li>
+        )}
+      </ul>
+    </section>
+  );
+}
+
+function HardestSentences({ desk: { prose, show }, reader }: { desk: Desk; reader: Level }): JSX.Element | null {
+  const hardest = useMemo(
+    () =>
+      prose
+        .filter(({ level }) => levelRank(level) > levelRank(reader))
+        .sort((one, other) => one.easiness - other.easiness)
+        .slice(0, HARDEST_SHOWN),
+    [prose, reader],
+  );
+  if (hardest.length === 0) return null;
+  return (
+    <section class="card">
+      <header class="card-head">
+        <h2>The hardest sentences</h2>
+      </header>
+      <ul class="stack">
+        {hardest.map((sentence) => (
+          <li key={sentence.index}>
+            <p class="muted">
+              <LevelBadge level={sentence.level} /> {sentence.reasons.join(" · ")}
+            </p>
+            <SentenceLink sentence={sentence} onShow={show} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,110 @@
+import type { SourceSpan, Summary } from "easygist";
+import type { JSX } from "preact";
+import { useCallback, useMemo, useState } from "preact/hooks";
+import type { Marks } from "../article/marks";
+import { EasinessSlider, LengthSlider, LevelControl } from "../components/controls";
+import { Icon } from "../components/Icon";
+import { Scores } from "../components/Scores";
+import { SummaryCard } from "../components/SummaryCard";
+import { TaskStatus } from "../components/TaskStatus";
+import { type Latest, type Run, useLatest } from "../components/useLatest";
+import { changeSettings, settings } from "../storage/settings";
+import type { Desk, ViewParts } from "./desk";
+
+/** A topic that the summary keeps to. */
+export interface Focus {
+  name: string;
+  sentences: SourceSpan[];
+}
+
+export function useSummaryView(
+  desk: Desk,
+  focus: Focus | undefined,
+  setFocus: (focus: undefined) => void,
+): ViewParts & { task: Latest<Summary> } {
+  const { client, reading, prose } = desk;
+  const { documents } = desk.text;
+  const { level, easiness, sentences, method } = settings.value;
+  const query = settings.value.query.trim();
+
+  const task = useLatest(
+    documents,
+    useCallback(
+      (run: Run) => {
+        const options = { sentences: sentences ?? undefined, query: query || undefined, focus: focus?.sentences };
+        return client.summarize(documents, { level, easiness, method, ...options }, run);
+      },
+      [client, documents, level, easiness, method, sentences, query, focus],
+    ),
+  );
+  const summary = task.value;
+
+  const marks = useMemo((): Marks => {
+    const chosen = new Map(summary?.sentences.map((sentence, place) => [sentence.index, { sentence, place }]));
+    return ({ index }) => {
+      const found = chosen.get(index);
+      return found && { wash: "chosen", tag: found.place + 1, note: <Scores sentence={found.sentence} /> };
+    };
+  }, [summary]);
+
+  const panel = (
+    <>
+      <div class="summary-controls">
+        <LevelControl value={level} onChange={(level) => changeSettings({ level })} />
+        <LengthSlider
+          value={sentences ?? summary?.sentences.length ?? 1}
+          most={focus?.sentences.length ?? (reading && prose.length)}
+          onChange={(sentences) => changeSettings({ sentences })}
+        />
+        <EasinessSlider value={easiness} onChange={(easiness) => changeSettings({ easiness })} />
+      </div>
+      {focus && (
+        <p class="focus">
+          <span>
+            Only about: <b>{focus.name}</b>
+          </span>
+          <button type="button" class="button" onClick={() => setFocus(undefined)}>
+            Use the full text
+          </button>
+        </p>
+      )}
+      <TaskStatus task={task} doing="Making the summary" />
+      {summary && (
+        <SummaryCard
+          documents={documents}
+          summary={summary}
+          textLevel={reading?.level}
+          onShow={desk.show}
+          onWord={desk.onWord}
+        >
+          <a class="button" href="#worksheet">
+            <Icon name="print" /> Worksheet
+          </a>
+        </SummaryCard>
+      )}
+      <Question />
+      <p class="muted tip">
+        <Icon name="info" /> Choose any word to see what it means.
+      </p>
+    </>
+  );
+  return { panel, marks, task };
+}
+
+function Question(): JSX.Element {
+  const { query } = settings.value;
+  const [open, setOpen] = useState(query !== "");
+  return (
+    <details class="more" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{query && !open ? `Looking for: ${query}` : "Look for something special"}</summary>
+      <input
+        type="search"
+        class="field"
+        aria-label="What do you want to know?"
+        placeholder="What do you want to know?"
+        value={query}
+        onInput={(event) => changeSettings({ query: event.currentTarget.value })}
+      />
+    </details>
+  );
+}

@@ -1,0 +1,158 @@
+import type { Sentence, Topic } from "easygist";
+import type { JSX } from "preact";
+import { useCallback, useMemo, useRef, useState } from "preact/hooks";
+import { goTo } from "../app/route";
+import { sentenceAt } from "../article/layout";
+import type { Marks } from "../article/marks";
+import { Icon } from "../components/Icon";
+import { TaskStatus } from "../components/TaskStatus";
+import { type Run, useLatest } from "../components/useLatest";
+import { counted, percent } from "../components/wording";
+import { type Desk, SIDE_BY_SIDE, type ViewParts } from "./desk";
+import { SentenceLink } from "./SentenceLink";
+import type { Focus } from "./summary";
+
+const LABEL_WORDS = 4;
+const STRIP_CELLS = 120;
+
+function nameOf(topic: Topic): string {
+  return topic.words.slice(0, LABEL_WORDS).join(", ") || "Other things";
+}
+
+/** The sentences of a topic and of all below it, in the text's order. */
+function sentencesOf(topic: Topic, all: Sentence[]): Sentence[] {
+  const own = topic.sentences.flatMap((span) => sentenceAt(all, span) ?? []);
+  return [...own, ...topic.children.flatMap((child) => sentencesOf(child, all))].sort(
+    (one, other) => one.index - other.index,
+  );
+}
+
+export function useTopicsView(desk: Desk, active: boolean, setFocus: (focus: Focus) => void): ViewParts {
+  const { client, reading } = desk;
+  const { documents } = desk.text;
+  const [chosen, setChosen] = useState<Topic>();
+
+  // Topics are found when the view is first opened, and kept.
+  const found = useRef(false);
+  const find = useCallback((run: Run) => client.topics(documents, {}, run), [client, documents]);
+  const task = useLatest(documents, active && !found.current ? find : null);
+  const root = task.value;
+  found.current = root !== undefined;
+
+  const marks = useMemo((): Marks => {
+    const lit = new Set(chosen && reading ? sentencesOf(chosen, reading.sentences).map(({ index }) => index) : []);
+    return ({ index }) => (lit.has(index) ? { wash: "topic", tag: <Icon name="topics" /> } : undefined);
+  }, [chosen, reading]);
+
+  const panel = (
+    <>
+      <TaskStatus task={task} doing="Finding the topics" />
+      {root && reading && (
+        <section class="card">
+          <header class="card-head">
+            <h2>Topics</h2>
+            <p class="muted">Choose one to see its sentences</p>
+          </header>
+          <TopicList
+            topics={root.children.length > 0 ? root.children : [root]}
+            tree={{ all: reading.sentences, chosen, setChosen, setFocus, show: desk.show }}
+          />
+        </section>
+      )}
+    </>
+  );
+  return { panel, marks };
+}
+
+interface Tree {
+  all: Sentence[];
+  chosen: Topic | undefined;
+  setChosen: (topic: Topic | undefined) => void;
+  setFocus: (focus: Focus) => void;
+  show: Desk["show"];
+}
+
+function TopicList({ topics, tree }: { topics: Topic[]; tree: Tree }): JSX.Element {
+  return (
+    <ul class="topics">
+      {topics.map((topic, place) => (
+        <TopicItem key={place} topic={topic} tree={tree} />
+      ))}
+    </ul>
+  );
+}
+
+function TopicItem({ topic, tree }: { topic: Topic; tree: Tree }): JSX.Element {
+  const { all, show } = tree;
+  const sentences = useMemo(() => sentencesOf(topic, all), [topic, all]);
+  const best = topic.best && sentenceAt(all, topic.best);
+  const isChosen = tree.chosen === topic;
+  const [visited, setVisited] = useState(-1);
+
+  const visit = (place: number): void => {
+    setVisited(place);
+    show(sentences[place]);
+  };
+  const choose = (): void => {
+    tree.setChosen(isChosen ? undefined : topic);
+    setVisited(-1);
+    if (!isChosen && SIDE_BY_SIDE.matches && sentences.length > 0) visit(0);
+  };
+  const summarize = (): void => {
+    tree.setFocus({
+      name: nameOf(topic),
+      sentences: sentences.map(({ document, start, end }) => ({ document, start, end })),
+    });
+    goTo("summary");
+  };
+
+  return (
+    <li>
+      <div class="topic" data-chosen={isChosen}>
+        <button type="button" class="topic-name" aria-pressed={isChosen} onClick={choose}>
+          <strong>{nameOf(topic)}</strong>{" "}
+          <span class="topic-share">
+            {topic.share < 0.005 ? "<1%" : percent(topic.share)}
+            <span class="visually-hidden"> of the text</span>
+          </span>
+          <Strip sentences={sentences} total={all.length} />
+        </button>
+        {best && <SentenceLink sentence={best} onShow={show} />}
+        {isChosen && (
+          <div class="actions">
+            <button type="button" class="button primary" onClick={summarize}>
+              Summary of this topic
+            </button>
+            <button type="button" class="button" onClick={() => visit((visited + 1) % sentences.length)}>
+              <Icon name="down" />{" "}
+              {visited < 0
+                ? `See ${counted(sentences.length, "sentence")}`
+                : `Next (${visited + 1} of ${sentences.length})`}
+            </button>
+          </div>
+        )}
+      </div>
+      {topic.children.length > 0 && <TopicList topics={topic.children} tree={tree} />}
+    </li>
+  );
+}
+
+/** Where in the text a topic lies, from start to end: the darker a cell, the more of it is the topic's. */
+function Strip({ sentences, total }: { sentences: Sentence[]; total: number }): JSX.Element {
+  return useMemo(() => {
+    const cells = Math.min(total, STRIP_CELLS);
+    const counts = new Map<number, number>();
+    for (const { index } of sentences) {
+      const cell = Math.floor((index * cells) / total);
+      counts.set(cell, (counts.get(cell) ?? 0) + 1);
+    }
+    const most = Math.max(...counts.values());
+    return (
+      <svg class="strip" viewBox={`0 0 ${cells} 1`} preserveAspectRatio="none" aria-hidden="true">
+        {Array.from(counts, ([cell, count]) => (
+          <rect key={cell} x={cell} width={1} height={1} opacity={count / most} />
+        ))}
+      </svg>
+    );
+  }, [sentences, total]);
+}

@@ -1,0 +1,42 @@
+import type { SavedWord } from "../storage/savedWords";
+
+const COLUMNS = {
+  Word: "lemma",
+  "Part of speech": "partOfSpeech",
+  Level: "level",
+  Meaning: "english",
+  Chinese: "chinese",
+  Sentence: "sentence",
+  Text: "source",
+} as const;
+
+/**
+ * A spreadsheet runs a cell that starts with one of = + - @, so those get an apostrophe. One that splits at semicolons
+ * starts a cell after each of them too, whatever the quotes say.
+ */
+function csvCell(value: string): string {
+  const inert = value.replace(/\s+/g, " ").replace(/(^|;)(?=[ "]*[=+\-@＝＋－＠])/g, "$1'");
+  return `"${inert.replaceAll('"', '""')}"`;
+}
+
+/** The byte order mark makes Excel read UTF-8. */
+export function wordsAsCsv(words: SavedWord[]): string {
+  const rows = [Object.keys(COLUMNS), ...words.map((word) => Object.values(COLUMNS).map((field) => word[field] ?? ""))];
+  return `\ufeff${rows.map((row) => `${row.map(csvCell).join()}\r\n`).join("")}`;
+}
+
+/** Also the characters that start Anki's own syntax: [sound:…], {{c1::…}}, \(…\), and # for a comment. */
+function ankiText(text: string): string {
+  return text.replace(/\s+/g, " ").replace(/[&<>"[{\\#]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** Two fields, front and back, for Anki's Basic note type. */
+export function wordsForAnki(words: SavedWord[]): string {
+  const notes = words.map(({ lemma, partOfSpeech, english, chinese, sentence }) => {
+    const kind = partOfSpeech === "other" ? "" : ` (${partOfSpeech})`;
+    const front = `<b>${ankiText(lemma)}</b>${kind}<br><i>${ankiText(sentence)}</i>`;
+    const back = [english, chinese].flatMap((meaning) => (meaning ? ankiText(meaning) : [])).join("<br>");
+    return `${front}\t${back}\n`;
+  });
+  return `#separator:Tab\n#html:true\n#tags:easygist\n${notes.join("")}`;
+}
