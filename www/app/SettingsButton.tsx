@@ -1,14 +1,15 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Choice } from "../components/Choice";
 import { Icon } from "../components/Icon";
+import { Toggle } from "../components/Toggle";
 import { eraseEverything } from "../storage/records";
 import { changeSettings, METHODS, type Settings, settings, TEXT_SIZES, THEMES } from "../storage/settings";
 import { HAS_CHINESE } from "../dictionary";
 
 export function SettingsButton(): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const { theme, textSize, method } = settings.value;
+  const { theme, textSize, underline, chinese, method } = settings.value;
   return (
     <>
       <button type="button" class="button quiet" onClick={() => dialog.current?.showModal()}>
@@ -30,9 +31,11 @@ export function SettingsButton(): JSX.Element {
             onChange={(textSize) => changeSettings({ textSize })}
           />
           <div>
-            <Toggle name="underline">Underline hard words</Toggle>
+            <Toggle name="underline" checked={underline} onChange={(underline) => changeSettings({ underline })}>
+              Underline hard words
+            </Toggle>
             {HAS_CHINESE && (
-              <Toggle name="chinese">
+              <Toggle name="chinese" checked={chinese} onChange={(chinese) => changeSettings({ chinese })}>
                 Show meanings in Chinese too (<span lang="zh-Hans">中文</span>)
               </Toggle>
             )}
@@ -59,20 +62,6 @@ export function SettingsButton(): JSX.Element {
         </div>
       </dialog>
     </>
-  );
-}
-
-function Toggle({ name, children }: { name: "underline" | "chinese"; children: ComponentChildren }): JSX.Element {
-  return (
-    <label class="toggle">
-      <input
-        type="checkbox"
-        name={name}
-        checked={settings.value[name]}
-        onChange={(event) => changeSettings({ [name]: event.currentTarget.checked })}
-      />
-      <span>{children}</span>
-    </label>
   );
 }
 

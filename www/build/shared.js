@@ -19,6 +19,7 @@ export function shared(name, { singleFile = false } = {}) {
     target: ["web", "es2022"],
     stats: "errors-warnings",
     performance: false,
+    infrastructureLogging: { level: "error" },
     cache: {
       type: "filesystem",
       cacheDirectory: join(ROOT, "target/webpack"),

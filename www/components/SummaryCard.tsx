@@ -51,15 +51,17 @@ export function SummaryCard({ documents, summary, textLevel, onShow, onWord, chi
                 class="number"
                 aria-label={`Show sentence ${place + 1} in the text`}
                 title="Show in the text"
-                onClick={() => {
-                  onShow(sentence);
-                }}
+                onClick={() => onShow(sentence)}
               >
                 {place + 1}
               </button>
               <p class="prose">
                 <SentenceText sentence={sentence} source={documents[sentence.document]?.text ?? ""} />
-                {documents.length > 1 && <cite class="source">{sourceName(documents, sentence.document)}</cite>}
+                {documents.length > 1 && (
+                  <button type="button" class="source" onClick={() => onShow(sentence)}>
+                    {sourceName(documents, sentence.document)}
+                  </button>
+                )}
               </p>
             </li>
           ))}

@@ -24,7 +24,7 @@ export function TaskStatus({ task, doing }: { task: Latest<unknown>; doing: stri
 interface WorkingProps {
   doing: string;
   progress: number | undefined;
-  onCancel: () => void;
+  onCancel?: () => void;
 }
 
 export function Working({ doing, progress, onCancel }: WorkingProps): JSX.Element | null {
@@ -46,9 +46,11 @@ export function Working({ doing, progress, onCancel }: WorkingProps): JSX.Elemen
           <progress aria-label={doing} value={progress} />
         )}
       </div>
-      <button type="button" class="button" onClick={onCancel}>
-        Cancel
-      </button>
+      {onCancel && (
+        <button type="button" class="button" onClick={onCancel}>
+          Cancel
+        </button>
+      )}
     </div>
   );
 }
