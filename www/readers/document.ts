@@ -1,4 +1,4 @@
-import type { BlockKind, Document } from "easygist";
+import type { BlockKind, Document, Span } from "easygist";
 
 export interface Block {
   kind: BlockKind;
@@ -8,15 +8,18 @@ export interface Block {
 /** A refusal whose message is written for the reader, as opposed to a library's own failure. */
 export class ReadError extends Error {}
 
-export const BLOCK_SEPARATOR = "\n\n";
+const SEPARATOR = "\n\n";
 
-/** Joins blocks into one text, and records where each lies in it. */
-export function assemble(blocks: Block[], title?: string): Document {
+/** Where each block lies in the text that `assemble` makes. */
+export function blockSpans(blocks: Block[]): (Span & { kind: BlockKind })[] {
   let start = 0;
-  const spans = blocks.map(({ kind, text }) => {
+  return blocks.map(({ kind, text }) => {
     const span = { start, end: start + text.length, kind };
-    start = span.end + BLOCK_SEPARATOR.length;
+    start = span.end + SEPARATOR.length;
     return span;
   });
-  return { text: blocks.map((block) => block.text).join(BLOCK_SEPARATOR), blocks: spans, ...(title && { title }) };
+}
+
+export function assemble(blocks: Block[], title?: string): Document {
+  return { text: blocks.map(({ text }) => text).join(SEPARATOR), blocks: blockSpans(blocks), ...(title && { title }) };
 }

@@ -16,7 +16,7 @@ export function couldBeHeading(text: string): boolean {
  */
 export function flattenRaised(raised: string, before: string): string {
   const end = before.slice(-8);
-  const followsQuantity = /(\d|(^|[\d\s/])([kcm]?m|ft|mc|\p{L}))$/u.test(end) && !/\b(1\d|20)\d\d$/.test(end);
+  const followsQuantity = /(\d|(^|[^\p{L}'’])([kcm]?m|ft|mc|\p{L}))$/u.test(end) && !/\b(1\d|20)\d\d$/.test(end);
   if (followsQuantity && /^[-−]?\d+\s*$/.test(raised)) {
     return raised.replace(/[-−]/, "⁻").replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
   }

@@ -34,7 +34,9 @@ export function findArticle(page: Document): Article | null {
   const blocks = candidates.filter(
     (block, index) => chosen.has(block) || block === headline || introducesChosen(block, index),
   );
-  return { title: title || (headline?.text ?? page.title), blocks };
+  // A page's title may add the site's name to the headline, or be the site's name alone.
+  const isBetter = headline && (page.title.includes(headline.text) || headline.text.length > title.length);
+  return { title: isBetter ? headline.text : title, blocks };
 }
 
 /** Browsers show a text file as one `pre`, and old pages set whole books in one. */
@@ -53,7 +55,7 @@ function isProse({ kind, text, linked }: DomBlock): boolean {
   );
 }
 
-function askReadability(blocks: DomBlock[], title: string): { title?: string | null; chosen: Set<DomBlock> } {
+function askReadability(blocks: DomBlock[], title: string): { title: string; chosen: Set<DomBlock> } {
   const skeleton = document.implementation.createHTMLDocument(title);
   const copies = new Map<Box, Element>();
   const copyOf = (box: Box): Element => {
@@ -83,7 +85,10 @@ function askReadability(blocks: DomBlock[], title: string): { title?: string | n
 
   const found = new Readability(skeleton, { keepClasses: true, serializer: (node) => node as Element }).parse();
   const marks = found?.content?.querySelectorAll<HTMLElement>("[data-block]") ?? [];
-  return { title: found?.title, chosen: new Set([...marks].map((mark) => blocks[Number(mark.dataset.block)])) };
+  return {
+    title: found?.title ?? title,
+    chosen: new Set([...marks].map((mark) => blocks[Number(mark.dataset.block)])),
+  };
 }
 
 /**

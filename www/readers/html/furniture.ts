@@ -30,7 +30,7 @@ export function withoutFurniture(blocks: DomBlock[]): DomBlock[] {
   const suspects = new Map<Box, string>();
   for (const box of boxes) {
     const name = nameOf(box.element);
-    const suspicion = SUSPECT_NAME.exec(name)?.[0] ?? (isUnderPicture(box) ? "picture" : undefined);
+    const suspicion = SUSPECT_NAME.exec(name)?.[0] ?? suspectLayout(box);
     if (isDeclaredFurniture(box.element) || isConsentNotice(box, name)) furniture.add(box);
     else if (suspicion) suspects.set(box, suspicion);
   }
@@ -84,6 +84,8 @@ function isConsentNotice({ element, characters }: Box, name: string): boolean {
   return CONSENT_TEXT.test(element.textContent) || (isNamed && /cookie.?(banner|notice|bar|consent)/.test(name));
 }
 
-function isUnderPicture({ element, pictures, blocks, characters }: Box): boolean {
-  return element.localName === "div" && pictures > 0 && blocks <= 2 && characters < 250;
+function suspectLayout({ element, pictures, blocks, characters }: Box): string | undefined {
+  if (element.localName === "div" && pictures > 0 && blocks <= 2 && characters < 250) return "under a picture";
+  // On a live page, a highlight in folded text could not be seen.
+  return element.ownerDocument.defaultView && element.matches("details:not([open])") ? "folded" : undefined;
 }

@@ -2,7 +2,7 @@ import type { Document } from "easygist";
 import { getDocument, type PDFDocumentProxy, PDFWorker, Util, VerbosityLevel } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { assemble, ReadError } from "../document";
 import { inReadingOrder } from "./columns";
-import { joinRuns, type Page, type Run, usualSize } from "./lines";
+import { joinRuns, MONOSPACE, type Page, type Run, usualSize } from "./lines";
 import { withoutMargins } from "./margins";
 import { toBlocks } from "./paragraphs";
 
@@ -55,13 +55,15 @@ async function readPage(pdf: PDFDocumentProxy, number: number): Promise<Page> {
   const page = await pdf.getPage(number);
   const view = page.getViewport({ scale: 1 });
   const runs: Run[] = [];
-  for (const item of (await page.getTextContent()).items) {
+  const { items, styles } = await page.getTextContent();
+  for (const item of items) {
     if (!("str" in item) || !item.str) continue;
     const [across, down, , height, left, baseline] = Util.transform(view.transform, item.transform) as number[];
     // Text that is not level is a watermark, a stamp in the margin or a chart's axis.
     if (Math.abs(down) > 0.1 * across) continue;
     const text = item.str.replaceAll("\0", "");
-    runs.push({ text, left, right: left + item.width, baseline, size: Math.abs(height), font: item.fontName });
+    const font = styles[item.fontName].fontFamily === "monospace" ? MONOSPACE : item.fontName;
+    runs.push({ text, left, right: left + item.width, baseline, size: Math.abs(height), font });
   }
   page.cleanup();
   return { height: view.height, runs: joinRuns(runs) };

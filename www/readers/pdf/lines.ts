@@ -11,6 +11,9 @@ export interface Run {
   font: string;
 }
 
+/** The name that every typewriter font goes by. */
+export const MONOSPACE = "monospace";
+
 export interface Page {
   height: number;
   runs: Run[];
@@ -90,7 +93,7 @@ export function toRows(runs: Run[]): Run[][] {
 }
 
 export interface Line extends Run {
-  /** It has gaps too wide for spaces, as a table's row has. */
+  /** It has gaps too wide for spaces, as a table's row has, or the dots of a table of contents. */
   tabular: boolean;
 }
 
@@ -102,5 +105,6 @@ export function toLine(row: Run[]): Line {
     extend(line, run, false);
   }
   line.text = line.text.replace(/\s+/g, " ").trim();
+  line.tabular ||= /(\. ?){6}/.test(line.text);
   return line;
 }

@@ -2,7 +2,7 @@
 import type { BlockKind } from "easygist";
 import type { Block } from "../document";
 import { couldBeHeading, endsSentence } from "../typography";
-import { commonest, type Line } from "./lines";
+import { commonest, type Line, MONOSPACE } from "./lines";
 
 /** Word draws its bullets from the private-use area. */
 const BULLET = /^[•◦▪■●○‣∙·\ue000-\uf8ff]\s*/;
@@ -64,7 +64,8 @@ export function toBlocks(columns: Line[][], bodySize: number): Block[] {
       };
       if (block.text) blocks.push(block);
       if (kind === "heading") unfinished = undefined;
-      else if (kind === "paragraph" || kind === "item") unfinished = { block, size };
+      else if ((kind === "paragraph" || kind === "item") && size > 0.94 * (unfinished?.size ?? 0))
+        unfinished = { block, size };
       if (unfinished?.block !== block) continue;
     }
     if (unfinished && (endsSentence(text) || !isFull(group[group.length - 1], ""))) unfinished = undefined;
@@ -140,8 +141,10 @@ function kindOf(text: string, lines: Placed[], body: Style): BlockKind {
   const { size } = lines[0];
   if (CAPTION.test(text)) return "caption";
   if (!/\p{L}{2}/u.test(text) || lines.filter((line) => line.tabular).length > lines.length / 2) return "other";
-  // Small print is a footnote or a label, unless there is as much of it as an abstract has.
-  if (size < 0.92 * body.size && (text.length < 400 || /^[\d*∗†]/.test(text))) return "other";
+  if (body.font !== MONOSPACE && lines.every((line) => line.font === MONOSPACE)) return "code";
+  // Small print is a footnote or a label, unless it reads like an abstract or a quotation.
+  const isNote = /^[\d*∗†]/.test(text) || (text.length < 200 && (size < 0.85 * body.size || !endsSentence(text)));
+  if (size < 0.92 * body.size && isNote) return "other";
   if (BULLET.test(text)) return "item";
   const standsOut = size > 1.08 * body.size || isEmphasized(lines, body) || text === text.toUpperCase();
   if ((standsOut && couldBeHeading(text)) || (size > 1.3 * body.size && !endsSentence(text))) return "heading";
