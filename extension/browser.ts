@@ -1,0 +1,1 @@
+export const IS_FIREFOX = location.protocol === "moz-extension:";

@@ -1,0 +1,57 @@
+import type { Client } from "easygist/client";
+import type { JSX } from "preact";
+import { Choice } from "../../www/components/Choice";
+import { Working } from "../../www/components/TaskStatus";
+import { Gist } from "./Gist";
+import { Message } from "./Message";
+import { SeveralTabs } from "./SeveralTabs";
+import type { Workspace } from "./workspace";
+
+const SCOPES = [
+  ["tab", "This tab"],
+  ["tabs", "Several tabs"],
+] as const;
+
+export interface PanelProps {
+  client: Client;
+  workspace: Workspace;
+}
+
+export function Panel(props: PanelProps): JSX.Element {
+  const { workspace } = props;
+  return (
+    <main class="panel">
+      <div class="scope">
+        <Choice
+          legend="What to summarize"
+          options={SCOPES}
+          value={workspace.scope}
+          onChange={(scope) => workspace.setScope(scope)}
+        />
+      </div>
+      {workspace.scope === "tab" ? <ThisTab {...props} /> : <SeveralTabs {...props} />}
+    </main>
+  );
+}
+
+function ThisTab({ client, workspace }: PanelProps): JSX.Element {
+  const source = workspace.sources.at(0);
+  if (source?.problem) return <Message problem={source.problem} />;
+  if (!source?.document) return <Working doing="Reading the page" progress={undefined} />;
+  return (
+    <Gist client={client} sources={[source]}>
+      <header class="subject">
+        <h1>{source.document.title ?? source.tab.title}</h1>
+        {source.selection && (
+          <p class="muted">
+            Only the text that you selected. {/* Going to the scope that is in force lets go of a selection. */}
+            <button type="button" class="link" onClick={() => workspace.setScope("tab")}>
+              Use the whole page
+            </button>
+          </p>
+        )}
+        {!source.canMark && <p class="muted">The sentences cannot be marked in this page.</p>}
+      </header>
+    </Gist>
+  );
+}

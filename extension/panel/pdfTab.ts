@@ -1,0 +1,28 @@
+import type { Document } from "easygist";
+import { TRY_SELECTING } from "./problems";
+
+const REFUSED = `The browser or the site did not give easygist the file. ${TRY_SELECTING}`;
+
+/** A PDF viewer shows scripts no text, so the file is asked for again: from the browser's cache, if it is there. */
+export async function readPdfTab(address: string, signal: AbortSignal): Promise<Document> {
+  const { MAX_FILE_BYTES, readFile } = await import(/* webpackChunkName: "readers" */ "../../www/readers");
+  const response = await fetch(address, { cache: "force-cache", credentials: "include", signal }).catch(() => null);
+  if (!response?.ok || !response.body || response.headers.get("Content-Type")?.startsWith("text/html")) {
+    throw new Error(REFUSED);
+  }
+  // The download stops as soon as there is enough for the reader to refuse.
+  let size = 0;
+  const capped = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, output) {
+      output.enqueue(chunk);
+      if ((size += chunk.length) > MAX_FILE_BYTES) output.terminate();
+    },
+  });
+  const bytes = await new Response(response.body.pipeThrough(capped)).blob();
+  const name =
+    new URL(address).pathname
+      .split("/")
+      .pop()
+      ?.replace(/\.pdf$/i, "") || "document";
+  return readFile(new File([bytes], `${name}.pdf`));
+}

@@ -1,0 +1,112 @@
+import { type Request, requestKey, type Selection } from "../messages";
+import { Source, type Tab } from "./source";
+
+export type Scope = "tab" | "tabs";
+
+/** What the reader grants by asking for all tabs. */
+export const ALL_SITES = { origins: ["https://*/*", "http://*/*"] };
+
+/** Follows one window's tabs, and holds a `Source` for each that the panel is about. */
+export class Workspace {
+  scope: Scope = "tab";
+  /** In the order of the tab strip. A tab has a `url` only if easygist may read it. */
+  tabs: Tab[] = [];
+  hasAllSites = false;
+  onChange = (): void => {};
+  private readonly held = new Map<number, Source>();
+  /** The click that is still to be acted on. */
+  private request?: Request;
+  private refreshes = 0;
+
+  constructor(private readonly windowId: number) {}
+
+  /** In the order of the tab strip. */
+  get sources(): Source[] {
+    return this.tabs.flatMap((tab) => this.held.get(tab.id) ?? []);
+  }
+
+  async start(): Promise<void> {
+    const refresh = (): void => void this.refresh();
+    const { tabs, permissions, storage } = chrome;
+    for (const event of [
+      tabs.onUpdated,
+      tabs.onRemoved,
+      tabs.onMoved,
+      tabs.onAttached,
+      tabs.onDetached,
+      tabs.onReplaced,
+    ]) {
+      event.addListener(refresh);
+    }
+    tabs.onActivated.addListener(({ windowId, tabId }) => {
+      // At once, so that the last tab's summary never stands beside this one.
+      if (windowId === this.windowId && this.scope === "tab") this.release((id) => id !== tabId);
+      refresh();
+    });
+    permissions.onAdded.addListener(refresh);
+    permissions.onRemoved.addListener(() => {
+      this.release(() => true);
+      refresh();
+    });
+
+    const key = requestKey(this.windowId);
+    const take = (request: unknown): void => {
+      if (!request) return;
+      this.request = request as Request;
+      void storage.session.remove(key);
+    };
+    storage.session.onChanged.addListener((changes) => {
+      take(changes[key]?.newValue);
+      if (this.request) refresh();
+    });
+    take((await storage.session.get(key))[key]);
+    await this.refresh();
+  }
+
+  setScope(scope: Scope): void {
+    this.scope = scope;
+    const active = this.tabs.find((tab) => tab.active)?.id;
+    this.release((id) => id !== active || !!this.held.get(id)?.selection);
+    void this.refresh();
+  }
+
+  private release(isUnwanted: (tabId: number) => boolean): void {
+    for (const [id, source] of this.held) {
+      if (!isUnwanted(id)) continue;
+      source.close();
+      this.held.delete(id);
+    }
+    this.onChange();
+  }
+
+  private async refresh(): Promise<void> {
+    const turn = ++this.refreshes;
+    const [tabs, hasAllSites] = await Promise.all([
+      chrome.tabs.query({ windowId: this.windowId }) as Promise<Tab[]>,
+      chrome.permissions.contains(ALL_SITES),
+    ]);
+    if (turn !== this.refreshes) return;
+    const { request } = this;
+    Object.assign(this, { tabs, hasAllSites, request: undefined });
+    if (request?.selection) this.scope = "tab";
+
+    const wanted = tabs.filter((tab) => (this.scope === "tab" ? tab.active : /^(https?|file):/.test(tab.url ?? "")));
+    this.release((id) => {
+      const tab = wanted.find((tab) => tab.id === id);
+      return !tab || id === request?.tabId || !!this.held.get(id)?.isOutdatedBy(tab);
+    });
+    for (const tab of wanted) {
+      const clicked = tab.id === request?.tabId;
+      if (!this.held.has(tab.id)) this.hold(tab, clicked ? request.selection : undefined, clicked);
+    }
+    this.onChange();
+  }
+
+  private hold(tab: Tab, selection: Selection | undefined, clicked: boolean): void {
+    const left = (): void => {
+      this.release((id) => id === tab.id);
+      void this.refresh();
+    };
+    this.held.set(tab.id, new Source(tab, { changed: () => this.onChange(), left }, selection, clicked));
+  }
+}

@@ -1,0 +1,60 @@
+// dist/extension: a loadable folder and a zip for each browser. The code is bundled once, and only the manifests differ.
+import CopyPlugin from "copy-webpack-plugin";
+import { zipSync } from "fflate";
+import HtmlPlugin from "html-webpack-plugin";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../www/build/shared.js";
+import { manifest } from "./manifest.js";
+
+const BUNDLE = join(ROOT, "target/extension");
+const DIST = join(ROOT, "dist/extension");
+/** A fixed date makes the same sources give the same zip. */
+const ZIP_OPTIONS = { mtime: "2000-01-01T12:00:00" };
+
+const PANEL = `<!doctype html>
+<html lang="en">
+<head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>easygist</title></head>
+<body></body>
+</html>
+`;
+
+function pack() {
+  const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  const files = Object.fromEntries(readdirSync(BUNDLE).map((name) => [name, readFileSync(join(BUNDLE, name))]));
+  rmSync(DIST, { recursive: true, force: true });
+  for (const browser of /** @type {const} */ (["chromium", "firefox"])) {
+    const contents = { ...files, "manifest.json": Buffer.from(JSON.stringify(manifest(browser, version), null, 2)) };
+    mkdirSync(join(DIST, browser), { recursive: true });
+    for (const [name, bytes] of Object.entries(contents)) writeFileSync(join(DIST, browser, name), bytes);
+    writeFileSync(join(DIST, `${browser}.zip`), zipSync(contents, ZIP_OPTIONS));
+  }
+}
+
+/** @param {typeof import("../www/build/shared.js").shared} shared */
+export default function extension(shared) {
+  const base = shared("extension");
+  return [
+    {
+      ...base,
+      entry: {
+        background: "./extension/background.ts",
+        content: "./extension/content/index.ts",
+        panel: "./extension/panel/index.tsx",
+      },
+      output: { path: BUNDLE, publicPath: "/", filename: "[name].js", assetModuleFilename: "[name][ext]", clean: true },
+      plugins: [
+        ...base.plugins,
+        new HtmlPlugin({ filename: "panel.html", templateContent: PANEL, chunks: ["panel"] }),
+        new CopyPlugin({
+          patterns: [
+            "extension/icons",
+            { from: "extension/content/highlights.css" },
+            { from: "{NOTICE,LICENSE-*}", noErrorOnMissing: true },
+          ],
+        }),
+        { apply: (compiler) => compiler.hooks.afterEmit.tap("pack", pack) },
+      ],
+    },
+  ];
+}
