@@ -1,12 +1,16 @@
 //! The stages tied together.
 
 mod decomposition;
+mod options;
 mod outline;
 mod reading;
+mod summary;
 
 pub use decomposition::*;
+pub use options::*;
 pub use outline::*;
 pub use reading::*;
+pub use summary::*;
 
 use crate::easiness::Reading;
 use crate::error::Result;
@@ -19,6 +23,7 @@ pub struct Analysis {
     pub corpus: Corpus,
     pub models: Models,
     pub reading: Reading,
+    salience: Salience,
 }
 
 impl Analysis {
@@ -34,6 +39,6 @@ impl Analysis {
     }
 
     fn of_corpus(corpus: Corpus, models: Models) -> Self {
-        Self { corpus, models, reading: Reading::new(&models) }
+        Self { corpus, models, reading: Reading::new(&models), salience: Salience::default() }
     }
 }

@@ -74,7 +74,8 @@ impl SummarizeOptions {
             if !corpus.sources.get(span.document as usize).is_some_and(fits) {
                 return Err(Error::bad_option("focus has a span that is not in the input"));
             }
-            let first_from = |offset| corpus.sentences.partition_point(|s| (s.document, s.span.start) < (span.document, offset));
+            let first_from =
+                |offset| corpus.sentences.partition_point(|s| (s.document, s.span.start) < (span.document, offset));
             steps[first_from(span.start)] += 1;
             steps[first_from(span.end)] -= 1;
         }
@@ -88,7 +89,9 @@ impl SummarizeOptions {
     pub(super) fn budget(&self, corpus: &Corpus, candidates: &[usize]) -> Budget {
         let share = |ratio: f64| (ratio * f64::from(Size::of(corpus, 0..corpus.sentences.len()).words)) as u32;
         let words = self.words.or(self.ratio.map(share)).map(Budget::Words);
-        words.or(self.sentences.map(Budget::Sentences)).unwrap_or_else(|| Budget::suiting(Size::of(corpus, candidates.iter().copied())))
+        words
+            .or(self.sentences.map(Budget::Sentences))
+            .unwrap_or_else(|| Budget::suiting(Size::of(corpus, candidates.iter().copied())))
     }
 }
 

@@ -30,10 +30,12 @@ pub fn centroid(corpus: &Corpus, vectors: &TfIdf) -> Vec<f32> {
 
 /// PageRank over the sentences' cosines, whose row sums are `degrees`.
 pub fn graph(corpus: &Corpus, vectors: &TfIdf, degrees: &[f32]) -> Vec<f32> {
-    let base: Vec<f32> = corpus.sentences.iter().map(|sentence| if sentence.is_prose() { 1.0 - DAMPING } else { 0.0 }).collect();
+    let base: Vec<f32> =
+        corpus.sentences.iter().map(|sentence| if sentence.is_prose() { 1.0 - DAMPING } else { 0.0 }).collect();
     let mut scores: Vec<f32> = base.iter().map(|base| base / (1.0 - DAMPING)).collect();
     for _ in 0..MOST_ITERATIONS {
-        let received = vectors.spread(|sentence| if degrees[sentence] > 0.0 { scores[sentence] / degrees[sentence] } else { 0.0 });
+        let received =
+            vectors.spread(|sentence| if degrees[sentence] > 0.0 { scores[sentence] / degrees[sentence] } else { 0.0 });
         let mut change = 0.0;
         for ((score, received), base) in scores.iter_mut().zip(received).zip(&base) {
             let next = DAMPING * received + base;

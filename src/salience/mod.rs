@@ -1,5 +1,6 @@
 //! How much each sentence matters, by one of four methods.
 
+pub mod coverage;
 pub mod eusum;
 pub mod hybhsum;
 mod query;

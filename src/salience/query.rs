@@ -32,7 +32,8 @@ impl Query {
     /// that touches most of them only names the text's subject.
     pub fn emphasis(&self, vectors: &TfIdf, least_rule: f32) -> Option<Vec<f32>> {
         let relevance = (!self.stems.is_empty()).then(|| self.relevance(vectors))?;
-        let touched = relevance.iter().filter(|&&relevance| relevance > 0.0).count() as f32 / vectors.filled_rows as f32;
+        let touched =
+            relevance.iter().filter(|&&relevance| relevance > 0.0).count() as f32 / vectors.filled_rows as f32;
         let floor = (4.0 * touched * touched).clamp(0.05, 1.0 - least_rule);
         (touched > 0.0).then(|| relevance.iter().map(|relevance| floor + (1.0 - floor) * relevance).collect())
     }

@@ -35,7 +35,8 @@ impl TfIdf {
         }
         let idf_of = |rows: u32| if rows == 0 { 0.0 } else { 1.0 + libm::logf(filled_rows as f32 / rows as f32) };
         let rare = [0, 1, 2, 3].map(idf_of);
-        let idf: Vec<f32> = seen.iter().map(|&(rows, _)| rare.get(rows as usize).copied().unwrap_or_else(|| idf_of(rows))).collect();
+        let idf: Vec<f32> =
+            seen.iter().map(|&(rows, _)| rare.get(rows as usize).copied().unwrap_or_else(|| idf_of(rows))).collect();
         let mut start = 0;
         for &end in &row_ends {
             let row = &mut entries[start..end as usize];

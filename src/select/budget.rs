@@ -32,7 +32,9 @@ impl Budget {
     /// A length that suits the prose. It grows as the root: about 110 words for 800, and 240 for 3,600.
     pub fn suiting(prose: Size) -> Self {
         let two_sentences = 2 * prose.words / prose.sentences.max(1);
-        Self::Words((4 * prose.words.isqrt()).min(prose.words / 3).max(two_sentences.min(prose.words * 2 / 3)).clamp(30, 1000))
+        Self::Words(
+            (4 * prose.words.isqrt()).min(prose.words / 3).max(two_sentences.min(prose.words * 2 / 3)).clamp(30, 1000),
+        )
     }
 
     pub fn holds(self, size: Size) -> bool {

@@ -20,7 +20,8 @@ impl Form {
         let tokens = corpus.tokens_of(sentence);
         let (first, last) = (&tokens[0], &tokens[tokens.len() - 1]);
         let ending = corpus.words_of(sentence).rfind(|word| !word.class.contains(Class::CLOSER));
-        let is_finished = ending.is_some_and(|word| word.is(".") || word.is("!") || word.class.contains(Class::ABBREVIATION));
+        let is_finished =
+            ending.is_some_and(|word| word.is(".") || word.is("!") || word.class.contains(Class::ABBREVIATION));
         let opener = corpus.word(first);
         let starts_well = match opener.kind {
             WordKind::Mark => opener.is("“") || opener.is("$"),
@@ -28,9 +29,12 @@ impl Form {
             _ => true,
         };
         Self {
-            is_statement: is_finished && starts_well && (FEWEST_WORDS..=MOST_WORDS).contains(&corpus.sentences[sentence].words),
+            is_statement: is_finished
+                && starts_well
+                && (FEWEST_WORDS..=MOST_WORDS).contains(&corpus.sentences[sentence].words),
             needs_previous: first.shape.contains(Shape::QUOTED) && !opener.is("“") || points_back(corpus, tokens),
-            needs_next: last.shape.contains(Shape::QUOTED) && !tokens.iter().rev().take(3).any(|token| corpus.word(token).is("”")),
+            needs_next: last.shape.contains(Shape::QUOTED)
+                && !tokens.iter().rev().take(3).any(|token| corpus.word(token).is("”")),
         }
     }
 
@@ -47,7 +51,8 @@ fn points_back(corpus: &Corpus, tokens: &[Token]) -> bool {
     let tokens = &tokens[start..];
     let word = |index: usize| tokens.get(index).map(|token| corpus.word(token));
     let is = |index: usize, test: &dyn Fn(&Word) -> bool| word(index).is_some_and(test);
-    let opens_with = |class: Class| is(0, &|word| word.class.intersects(class)) && !tokens[0].shape.contains(Shape::INNER_CAPITAL);
+    let opens_with =
+        |class: Class| is(0, &|word| word.class.intersects(class)) && !tokens[0].shape.contains(Shape::INNER_CAPITAL);
     if opens_with(Class::CONNECTIVE | Class::PERSONAL) {
         return true;
     }
@@ -56,32 +61,42 @@ fn points_back(corpus: &Corpus, tokens: &[Token]) -> bool {
         if pointer.is("it") {
             return !is_empty_subject(corpus, &tokens[index..]);
         }
-        let is_paired = (pointer.is("both") || pointer.is("neither")) && tokens.iter().take(10).any(|token| corpus.word(token).is("and") || corpus.word(token).is("nor"));
+        let is_paired = (pointer.is("both") || pointer.is("neither"))
+            && tokens.iter().take(10).any(|token| corpus.word(token).is("and") || corpus.word(token).is("nor"));
         !is_paired && !is(index + 1, &|next| pointer.is("this") && names_here_and_now(next))
     };
     // "In this way", "For example", "As a result", "The latter", "The move, however, …"
     let after_preposition = is(0, &|word| word.stop) && is(1, &|word| !word.is("it") && !word.is("its")) && points(1);
-    let is_linked = (1..OPENING).any(|index| is(index, &|word| word.is("however") || word.is("therefore") || word.is("latter")));
-    let is_linking_phrase = is(0, &|word| word.stop) && (1..4).any(|index| is(index, &is_linking_noun) && is(index + 1, &|word| word.is(",")));
+    let is_linked =
+        (1..OPENING).any(|index| is(index, &|word| word.is("however") || word.is("therefore") || word.is("latter")));
+    let is_linking_phrase = is(0, &|word| word.stop)
+        && (1..4).any(|index| is(index, &is_linking_noun) && is(index + 1, &|word| word.is(",")));
     points(0) || after_preposition || is_linked || is_linking_phrase || has_unnamed_person(corpus, tokens)
 }
 
 /// "It is hard to say", "It seems that".
 fn is_empty_subject(corpus: &Corpus, tokens: &[Token]) -> bool {
     let words = || tokens.iter().map(|token| corpus.word(token));
-    let is_linking_verb = |word: &Word| ["is", "was", "'s", "seems", "appears", "turns", "takes"].iter().any(|verb| word.is(verb));
-    words().skip(1).take(2).any(is_linking_verb) && words().skip(3).take(3).any(|word| word.is("that") || word.is("to") || word.is("whether"))
+    let is_linking_verb =
+        |word: &Word| ["is", "was", "'s", "seems", "appears", "turns", "takes"].iter().any(|verb| word.is(verb));
+    words().skip(1).take(2).any(is_linking_verb)
+        && words().skip(3).take(3).any(|word| word.is("that") || word.is("to") || word.is("whether"))
 }
 
 /// "This year" and "this paper" point at nothing in the text.
 fn names_here_and_now(word: &Word) -> bool {
-    ["year", "month", "week", "weekend", "morning", "summer", "winter", "spring", "autumn", "paper", "article", "chapter", "book", "post", "essay", "guide", "work", "study", "report"]
-        .iter()
-        .any(|noun| word.is(noun))
+    [
+        "year", "month", "week", "weekend", "morning", "summer", "winter", "spring", "autumn", "paper", "article",
+        "chapter", "book", "post", "essay", "guide", "work", "study", "report",
+    ]
+    .iter()
+    .any(|noun| word.is(noun))
 }
 
 fn is_linking_noun(word: &Word) -> bool {
-    ["example", "instance", "addition", "result", "contrast", "hand", "words", "turn", "so", "time", "fact", "case"].iter().any(|noun| word.is(noun))
+    ["example", "instance", "addition", "result", "contrast", "hand", "words", "turn", "so", "time", "fact", "case"]
+        .iter()
+        .any(|noun| word.is(noun))
 }
 
 /// Whether "he" or "she" comes before anyone that it could stand for: "In 1990, he left", "“No,” she said".
@@ -96,8 +111,12 @@ fn has_unnamed_person(corpus: &Corpus, tokens: &[Token]) -> bool {
             let reports = tokens.get(index + 1).is_some_and(|next| corpus.word(next).class.contains(Class::SPEECH));
             return content_words == 0 || is_singular && (follows_comma || reports);
         }
-        let follows_preposition = index > 0 && ["in", "at", "to", "on", "from"].iter().any(|key| corpus.word(&tokens[index - 1]).is(key));
-        let is_name = token.shape.contains(Shape::CAPITAL) && !word.stop && !word.class.contains(Class::CALENDAR) && (index > 0 || !word.entry.is_dictionary_word() || word.entry.is_name());
+        let follows_preposition =
+            index > 0 && ["in", "at", "to", "on", "from"].iter().any(|key| corpus.word(&tokens[index - 1]).is(key));
+        let is_name = token.shape.contains(Shape::CAPITAL)
+            && !word.stop
+            && !word.class.contains(Class::CALENDAR)
+            && (index > 0 || !word.entry.is_dictionary_word() || word.entry.is_name());
         if is_name && !follows_preposition {
             return false;
         }

@@ -1,6 +1,7 @@
 //! Chooses sentences within a length.
 
 mod budget;
+mod cover;
 mod form;
 mod order;
 mod overlap;
@@ -8,6 +9,7 @@ mod queue;
 mod ranked;
 
 pub use budget::{Budget, Size};
+pub use cover::{Reader, cover, knob, worth_alone};
 pub use form::Form;
 pub use ranked::{Redundancy, ranked};
 
@@ -28,9 +30,12 @@ impl Pool<'_> {
         let is_roomy = self.budget.holds(Size::of(self.corpus, self.sentences.iter().copied()));
         let mut chosen = if is_roomy { self.sentences.clone() } else { select(self) };
         if chosen.is_empty() {
-            let merit = |sentence| informativeness[sentence] + f32::from(Form::of(self.corpus, sentence).stands_alone());
-            chosen.extend(self.sentences.iter().map(|&sentence| (merit(sentence), sentence)).collect::<queue::Queue>().pop());
+            let merit =
+                |sentence| informativeness[sentence] + f32::from(Form::of(self.corpus, sentence).stands_alone());
+            chosen.extend(
+                self.sentences.iter().map(|&sentence| (merit(sentence), sentence)).collect::<queue::Queue>().pop(),
+            );
         }
-        order::reading_order(self, chosen, informativeness)
+        order::reading_order(self, &chosen, informativeness)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Pool;
 use super::form::Form;
-use super::queue::Queue;
+use super::queue::{Queue, in_order};
 
 /// So many documents' next sentences compete for each place, which keeps the work linear.
 const RIVALS: usize = 16;
@@ -10,10 +10,9 @@ const RIVALS: usize = 16;
 /// Each document keeps its own order. Several are merged into one account: it opens with the most telling sentence
 /// that stands early in its document, and goes on with whatever is closest to the last thing said and least deep in
 /// its own document.
-pub fn reading_order(pool: &Pool, chosen: Vec<usize>, informativeness: &[f32]) -> Vec<usize> {
+pub fn reading_order(pool: &Pool, chosen: &[usize], informativeness: &[f32]) -> Vec<usize> {
     let Pool { corpus, vectors, .. } = *pool;
-    let mut by_place: Queue = chosen.into_iter().map(|sentence| (0.0, sentence)).collect();
-    let sorted: Vec<usize> = std::iter::from_fn(|| by_place.pop()).collect();
+    let sorted = in_order(chosen);
     let document = |sentence: usize| corpus.sentences[sentence].document as usize;
     let mut later = sorted.chunk_by(|&a, &b| document(a) == document(b));
     let mut rivals: Vec<&[usize]> = later.by_ref().take(RIVALS).collect();
@@ -25,14 +24,25 @@ pub fn reading_order(pool: &Pool, chosen: Vec<usize>, informativeness: &[f32]) -
         let merit = |sentence: usize| {
             let depth = sentence as u32 - corpus.sources[document(sentence)].sentences.start;
             // Sources are often given oldest first.
-            let earliness = 1.0 / (1.0 + 0.2 * depth as f32) - 0.3 * document(sentence) as f32 / corpus.sources.len() as f32;
+            let earliness =
+                1.0 / (1.0 + 0.2 * depth as f32) - 0.3 * document(sentence) as f32 / corpus.sources.len() as f32;
             match ordered.last() {
                 None => earliness + informativeness[sentence],
-                Some(&last) if last + 1 == sentence && (Form::of(corpus, sentence).needs_previous || Form::of(corpus, last).needs_next) => f32::MAX,
-                Some(&last) => earliness + vectors.dot(sentence, &last_said) + if document(last) == document(sentence) { 0.2 } else { 0.0 },
+                Some(&last)
+                    if last + 1 == sentence
+                        && (Form::of(corpus, sentence).needs_previous || Form::of(corpus, last).needs_next) =>
+                {
+                    f32::MAX
+                }
+                Some(&last) => {
+                    earliness
+                        + vectors.dot(sentence, &last_said)
+                        + if document(last) == document(sentence) { 0.2 } else { 0.0 }
+                }
             }
         };
-        let best = rivals.iter().enumerate().map(|(rival, run)| (merit(run[0]), rival)).collect::<Queue>().pop().unwrap_or(0);
+        let best =
+            rivals.iter().enumerate().map(|(rival, run)| (merit(run[0]), rival)).collect::<Queue>().pop().unwrap_or(0);
         let sentence = rivals[best][0];
         ordered.last().inspect(|&&last| vectors.clear_row(last, &mut last_said));
         vectors.add_row(sentence, 1.0, &mut last_said);

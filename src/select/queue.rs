@@ -37,3 +37,9 @@ impl FromIterator<(f32, usize)> for Queue {
         Self(items.into_iter().map(|(priority, sentence)| pack(priority, sentence)).collect())
     }
 }
+
+/// Sentences in the order of the input.
+pub fn in_order(sentences: &[usize]) -> Vec<usize> {
+    let mut queue: Queue = sentences.iter().map(|&sentence| (0.0, sentence)).collect();
+    std::iter::from_fn(|| queue.pop()).collect()
+}

@@ -28,7 +28,8 @@ pub fn ranked(pool: &Pool, scores: &[f32], redundancy: Redundancy) -> Vec<usize>
         _ => scores[sentence],
     };
     let threshold = if let Redundancy::Skip { threshold } = redundancy { threshold } else { SAME_FACT };
-    let (mut chosen, mut size, mut taken, mut overlap) = (Vec::new(), Size::default(), vectors.zeros(), Overlap::new(vectors));
+    let (mut chosen, mut size, mut taken, mut overlap) =
+        (Vec::new(), Size::default(), vectors.zeros(), Overlap::new(vectors));
     let mut waiting = pool.sentences.clone();
     // Sentences that need their neighbours, then fragments and near repeats, come in only if the summary falls short.
     for round in 0..3 {

@@ -70,11 +70,17 @@ impl Passage<'_> {
         let first_word =
             (next..next + 3).find(|&index| !self.is(index, |word| word.kind == WordKind::Mark)).unwrap_or(next);
         let (Some(mark), Some(following)) = (self.word(stop), self.word(next)) else { return false };
-        if following.is(",") || following.is(";") || following.is(":") || self.is_label(stop) || self.only_marks_from(next) {
+        if following.is(",")
+            || following.is(";")
+            || following.is(":")
+            || self.is_label(stop)
+            || self.only_marks_from(next)
+        {
             return false;
         }
         let has_capital = self.has(first_word, Shape::CAPITAL | Shape::INNER_CAPITAL);
-        let may_touch = has_capital && mark.kind == WordKind::Mark || mark.is("?") && following.entry.is_dictionary_word();
+        let may_touch =
+            has_capital && mark.kind == WordKind::Mark || mark.is("?") && following.entry.is_dictionary_word();
         if !(self.has(next, Shape::SPACED) || may_touch && stop > 0) {
             return false;
         }
@@ -118,7 +124,8 @@ impl Passage<'_> {
     }
 
     fn only_marks_from(&self, next: usize) -> bool {
-        self.tokens.len() - next < 4 && (next..self.tokens.len()).all(|index| self.is(index, |word| word.kind == WordKind::Mark))
+        self.tokens.len() - next < 4
+            && (next..self.tokens.len()).all(|index| self.is(index, |word| word.kind == WordKind::Mark))
     }
 
     /// Whether `next` stands in brackets that opened in the middle of this sentence, and that it goes on after.

@@ -18,12 +18,14 @@ pub fn dateline_length(paragraph: &Passage) -> Option<usize> {
     let agency_end = (2..head)
         .find(|&index| is_mark(index, ")") && (is_mark(index - 2, "(") || index > 2 && is_mark(index - 3, "(")));
     let length = if is_mark(head, "—") {
-        let is_shouted = paragraph.has(0, Shape::INNER_CAPITAL) && paragraph.is(0, |word| word.length > 2 && word.kind == WordKind::Word);
+        let is_shouted = paragraph.has(0, Shape::INNER_CAPITAL)
+            && paragraph.is(0, |word| word.length > 2 && word.kind == WordKind::Word);
         let is_dated = (0..head).any(|index| {
             paragraph.is_in(index, Class::CALENDAR) && paragraph.is(index + 1, |word| word.kind == WordKind::Number)
         });
         let is_aside = (head + 1..paragraph.tokens.len().min(head + 8)).any(|index| is_mark(index, "—"));
-        (agency_end.is_some() || (is_shouted || is_dated) && !is_aside && !(0..head).any(|index| is_mark(index, "("))).then_some(head + 1)?
+        (agency_end.is_some() || (is_shouted || is_dated) && !is_aside && !(0..head).any(|index| is_mark(index, "(")))
+            .then_some(head + 1)?
     } else {
         // "(CNN)The" has no dash.
         agency_end

@@ -1,7 +1,9 @@
 //! What the training and evaluation commands in `bin/` share.
 
+pub mod benchmarks;
 pub mod data;
 pub mod linear;
+pub mod network;
 pub mod output;
 pub mod overlap;
 pub mod rouge;

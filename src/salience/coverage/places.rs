@@ -1,0 +1,113 @@
+//! Where each prose sentence stands, in its document and among the others.
+
+use crate::regress::network::squash;
+use crate::salience::{Query, TfIdf, scale_to_one};
+use crate::text::{Class, Corpus, Junk, Shape, WordKind, indices};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Place {
+    /// Prose sentences before it in its document, and since the last heading.
+    pub position: f32,
+    pub in_section: f32,
+    /// The share of its document's prose, and of its headings, that comes before it.
+    pub depth: f32,
+    pub section_depth: f32,
+    /// Its section's number in the whole input.
+    pub section: u32,
+    /// Its mean cosine with the other sentences, over the greatest.
+    pub centrality: f32,
+    /// Its cosine with the openings of the documents.
+    pub like_opening: f32,
+    /// Its cosine with the sentence before it.
+    pub like_previous: f32,
+    pub relevance: f32,
+    /// The share of its tokens in quotations.
+    pub quoted: f32,
+    /// 1 if the writer speaks in it as "I" or "we".
+    pub personal: f32,
+}
+
+/// What is true of the whole input.
+pub type Overview = [f32; 6];
+
+const OPENING_SENTENCES: f32 = 3.0;
+
+pub fn places(corpus: &Corpus, vectors: &TfIdf, degrees: &[f32], query: &Query) -> (Vec<Place>, Overview) {
+    let mut centrality = degrees.to_vec();
+    scale_to_one(&mut centrality);
+    let relevance = query.relevance(vectors);
+    let mut places = vec![Place::default(); corpus.sentences.len()];
+    let (mut openings, mut previous, mut section, mut documents) = (vectors.zeros(), vectors.zeros(), 0, 0.0);
+    for source in &corpus.sources {
+        let (mut position, mut in_section, first_section, mut last) = (0.0, 0.0, section, None);
+        for sentence in indices(&source.sentences) {
+            match corpus.sentences[sentence].junk {
+                Some(Junk::Heading) if in_section > 0.0 => (section, in_section) = (section + 1, 0.0),
+                Some(_) => {}
+                None => {
+                    let (quoted, personal) = voice(corpus, sentence);
+                    let like_previous = vectors.dot(sentence, &previous);
+                    let (centrality, relevance) = (centrality[sentence], relevance[sentence]);
+                    places[sentence] = Place {
+                        position,
+                        in_section,
+                        section,
+                        centrality,
+                        like_previous,
+                        relevance,
+                        quoted,
+                        personal,
+                        ..Place::default()
+                    };
+                    if position < OPENING_SENTENCES {
+                        vectors.add_row(sentence, 1.0 / (1.0 + position), &mut openings);
+                    }
+                    last.replace(sentence).inspect(|&last| vectors.clear_row(last, &mut previous));
+                    vectors.add_row(sentence, 1.0, &mut previous);
+                    (position, in_section) = (position + 1.0, in_section + 1.0);
+                }
+            }
+        }
+        let Some(last) = last else { continue };
+        vectors.clear_row(last, &mut previous);
+        section = places[last].section;
+        for place in &mut places[indices(&source.sentences)] {
+            place.depth = place.position / position;
+            place.section_depth =
+                place.section.saturating_sub(first_section) as f32 / (section - first_section).max(1) as f32;
+        }
+        (section, documents) = (section + 1, documents + 1.0);
+    }
+    let (mut count, mut quoted, mut personal) = (0f32, 0.0, 0.0);
+    for sentence in corpus.prose() {
+        let place = &mut places[sentence];
+        place.like_opening = vectors.dot(sentence, &openings) / documents;
+        (count, quoted, personal) = (count + 1.0, quoted + place.quoted, personal + place.personal);
+    }
+    let has_query = f32::from(!query.stems.is_empty());
+    let count = count.max(1.0);
+    (
+        places,
+        [
+            squash(count),
+            squash(documents),
+            squash(section as f32 - documents),
+            has_query,
+            quoted / count,
+            personal / count,
+        ],
+    )
+}
+
+fn voice(corpus: &Corpus, sentence: usize) -> (f32, f32) {
+    let tokens = corpus.tokens_of(sentence);
+    let (mut quoted, mut personal) = (0u32, false);
+    for token in tokens {
+        let word = corpus.word(token);
+        quoted += u32::from(token.shape.contains(Shape::QUOTED));
+        personal |= word.class.contains(Class::SPEAKER)
+            && word.kind == WordKind::Word
+            && !token.shape.intersects(Shape::QUOTED | Shape::INNER_CAPITAL);
+    }
+    (quoted as f32 / tokens.len() as f32, personal.into())
+}

@@ -1,0 +1,203 @@
+//! Features of a stem, from which the first network predicts whether a person's summary would use it.
+
+use super::Survey;
+use super::places::Place;
+use crate::lexicon::Readings;
+use crate::regress::network::squash;
+use crate::salience::Query;
+use crate::text::{Class, Corpus, Junk, Shape, StemId, WordId, WordKind};
+use wide::f32x4;
+
+pub const WORD_FEATURES: usize = 52;
+
+/// A stem's occurrences in the prose, summed up.
+#[derive(Clone, Copy, Default)]
+pub struct WordTally {
+    /// Of its sentences: count, earliness, centrality, relevance.
+    sums: f32x4,
+    /// Of its sentences: being a document's first, a section's first, personal, like the openings.
+    roles: f32x4,
+    /// Of its tokens: capital, quoted, in brackets, early in the sentence.
+    shapes: f32x4,
+    /// The greatest earliness, centrality, relevance and depth of its sentences.
+    peaks: f32x4,
+    /// The share of its document before its first use.
+    first_depth: f32,
+    documents: Run,
+    sections: Run,
+    beside_speech: u32,
+    in_headings: u32,
+    in_title: bool,
+    in_query: bool,
+    /// Its first form.
+    pub word: WordId,
+}
+
+/// Counts the distinct values of a rising series.
+#[derive(Clone, Copy, Default)]
+pub struct Run {
+    pub count: u32,
+    after_last: u32,
+}
+
+impl Run {
+    #[inline]
+    pub fn see(&mut self, value: u32) {
+        self.count += u32::from(self.after_last != value + 1);
+        self.after_last = value + 1;
+    }
+}
+
+impl WordTally {
+    pub fn count(&self) -> f32 {
+        self.sums.to_array()[0]
+    }
+
+    pub fn capital_share(&self) -> f32 {
+        self.shapes.to_array()[0] / self.count()
+    }
+}
+
+pub fn tally_words(corpus: &Corpus, places: &[Place], query: &Query) -> Vec<WordTally> {
+    let mut tallies = vec![WordTally::default(); corpus.vocabulary.stem_count()];
+    for (index, (sentence, place)) in corpus.sentences.iter().zip(places).enumerate() {
+        if sentence.junk == Some(Junk::Heading) {
+            let is_title = corpus.sources[sentence.document as usize].sentences.start as usize == index;
+            for word in corpus.words_of(index) {
+                let tally = &mut tallies[word.stem as usize];
+                tally.in_headings += 1;
+                tally.in_title |= is_title && sentence.words > 3;
+            }
+        }
+        if !sentence.is_prose() {
+            continue;
+        }
+        let earliness = 1.0 / (1.0 + place.position);
+        let sums = f32x4::from([1.0, earliness, place.centrality, place.relevance]);
+        let roles = f32x4::from([
+            f32::from(place.position == 0.0),
+            f32::from(place.in_section == 0.0),
+            place.personal,
+            place.like_opening,
+        ]);
+        let peaks = f32x4::from([earliness, place.centrality, place.relevance, place.depth]);
+        let (mut in_brackets, mut since_speech, mut last_stem) = (false, u32::MAX, None::<StemId>);
+        for (at, token) in corpus.tokens_of(index).iter().enumerate() {
+            let word = corpus.word(token);
+            if word.kind == WordKind::Mark {
+                in_brackets = word.is("(") || in_brackets && !word.is(")");
+                continue;
+            }
+            since_speech = if word.class.contains(Class::SPEECH) { 0 } else { since_speech.saturating_add(1) };
+            if let Some(speaker) = last_stem.replace(word.stem).filter(|_| since_speech == 0) {
+                tallies[speaker as usize].beside_speech += 1;
+            }
+            let tally = &mut tallies[word.stem as usize];
+            if tally.documents.count == 0 {
+                (tally.word, tally.first_depth) = (token.word, place.depth);
+            }
+            let is_capital = token.shape.contains(Shape::CAPITAL) && (at > 0 || !word.entry.is_dictionary_word());
+            let is_quoted = token.shape.contains(Shape::QUOTED);
+            tally.shapes +=
+                f32x4::from([is_capital.into(), is_quoted.into(), in_brackets.into(), 8.0 / (8.0 + at as f32)]);
+            tally.sums += sums;
+            tally.roles += roles;
+            tally.peaks = tally.peaks.fast_max(peaks);
+            tally.documents.see(sentence.document);
+            tally.sections.see(place.section);
+            tally.beside_speech += u32::from(matches!(since_speech, 1 | 2));
+        }
+    }
+    for &word in corpus.sources.iter().flat_map(|source| &source.title) {
+        tallies[corpus.vocabulary.word(word).stem as usize].in_title = true;
+    }
+    query.stems.iter().for_each(|&stem| tallies[stem as usize].in_query = true);
+    tallies
+}
+
+/// Whether a word can be a noun, a verb, an adjective or an adverb, with a half for each that it mostly is not.
+pub fn parts_of_speech(readings: Readings) -> [f32; 4] {
+    let part = |can: Readings, mostly: Readings| {
+        0.5 * (f32::from(readings.contains(can)) + f32::from(readings.contains(mostly)))
+    };
+    [
+        part(Readings::NOUN, Readings::MOSTLY_NOUN),
+        part(Readings::VERB, Readings::MOSTLY_VERB),
+        part(Readings::ADJECTIVE, Readings::MOSTLY_ADJECTIVE),
+        part(Readings::ADVERB, Readings::MOSTLY_ADVERB),
+    ]
+}
+
+impl Survey {
+    /// The stems that the prose uses.
+    pub fn stems(&self) -> impl Iterator<Item = usize> {
+        (0..self.words.len()).filter(|&stem| self.words[stem].documents.count > 0)
+    }
+
+    pub fn word_features(&self, corpus: &Corpus, stem: usize) -> [f32; WORD_FEATURES] {
+        let tally = &self.words[stem];
+        let word = corpus.vocabulary.word(tally.word);
+        let [count, earliness, centrality, relevance] = tally.sums.to_array();
+        let [in_leads, in_section_leads, personal, like_opening] = tally.roles.to_array();
+        let [capital, quoted, in_brackets, early_in_sentence] = (tally.shapes / f32x4::splat(count)).to_array();
+        let [best_earliness, best_centrality, best_relevance, last_depth] = tally.peaks.to_array();
+        let readings = corpus.vocabulary.lexicon.readings(word.entry);
+        let [noun, verb, adjective, adverb] = parts_of_speech(readings);
+        let [sentences, documents, sections, has_query, all_quoted, all_personal] = self.overview;
+        let is_in = |class: Class| f32::from(word.class.intersects(class));
+        [
+            squash(count),
+            1.0 / count,
+            (count / self.top_count).min(2.0),
+            squash(8.0 * earliness / self.documents),
+            squash(1.0 / best_earliness - 1.0),
+            best_earliness,
+            tally.first_depth,
+            last_depth,
+            squash(4.0 * in_leads / self.documents),
+            squash(in_section_leads),
+            tally.documents.count as f32 / self.documents,
+            squash(tally.sections.count as f32),
+            centrality / count,
+            best_centrality,
+            like_opening / count,
+            relevance / count,
+            best_relevance,
+            personal / count,
+            squash(personal),
+            capital,
+            quoted,
+            in_brackets,
+            early_in_sentence,
+            (tally.beside_speech as f32 / count).min(1.0),
+            squash(tally.in_headings as f32),
+            tally.in_title.into(),
+            tally.in_query.into(),
+            word.entry.zipf(),
+            word.entry.difficulty(),
+            word.entry.is_name().into(),
+            word.entry.is_dictionary_word().into(),
+            squash(word.length.into()),
+            word.stop.into(),
+            (word.kind == WordKind::Number).into(),
+            (word.kind == WordKind::Number && word.length == 4).into(),
+            noun,
+            verb,
+            adjective,
+            adverb,
+            readings.intersects(Readings::PAST | Readings::PAST_PARTICIPLE).into(),
+            readings.contains(Readings::PLURAL).into(),
+            is_in(Class::CALENDAR),
+            is_in(Class::SPEECH),
+            is_in(Class::SPEAKER | Class::TITLE),
+            is_in(Class::LEADS_ON),
+            is_in(Class::PERSONAL) - is_in(Class::CONNECTIVE | Class::POINTER),
+            sentences,
+            documents,
+            sections,
+            has_query,
+            all_quoted,
+            all_personal,
+        ]
+    }
+}

@@ -1,0 +1,63 @@
+//! A summary in the making, with the worth of what it covers.
+
+use crate::salience::coverage::Coverage;
+use crate::select::Size;
+use crate::text::Corpus;
+
+pub struct Draft<'a> {
+    corpus: &'a Corpus,
+    coverage: &'a Coverage,
+    /// How often it has each term.
+    uses: Vec<u32>,
+    has: Vec<bool>,
+    pub sentences: Vec<usize>,
+    pub size: Size,
+}
+
+/// Each use of a term after the fourth is worth this much of the one before.
+const LATER_USES: [f32; 8] = [1.0, 1.0, 1.0, 1.0, 0.7, 0.5, 0.3, 0.0];
+
+impl<'a> Draft<'a> {
+    pub fn new(corpus: &'a Corpus, coverage: &'a Coverage) -> Self {
+        let (uses, has) = (vec![0; coverage.worth.len()], vec![false; corpus.sentences.len()]);
+        Self { corpus, coverage, uses, has, sentences: Vec::new(), size: Size::default() }
+    }
+
+    pub fn has(&self, sentence: usize) -> bool {
+        self.has[sentence]
+    }
+
+    /// Adds a sentence, and gives the worth that it adds.
+    pub fn push(&mut self, sentence: usize) -> f32 {
+        let mut gain = self.coverage.own_worth[sentence];
+        for &term in self.coverage.terms_of(sentence) {
+            let uses = &mut self.uses[term as usize];
+            gain += self.coverage.worth[term as usize][(*uses as usize).min(3)] * LATER_USES[(*uses as usize).min(7)];
+            *uses += 1;
+        }
+        self.has[sentence] = true;
+        self.sentences.push(sentence);
+        self.size = self.size.plus(Size::of(self.corpus, [sentence]));
+        gain
+    }
+
+    /// Takes back all but the first `count` sentences.
+    pub fn truncate(&mut self, count: usize) {
+        for sentence in self.sentences.drain(count..) {
+            self.coverage.terms_of(sentence).iter().for_each(|&term| self.uses[term as usize] -= 1);
+            self.has[sentence] = false;
+            self.size.words -= self.corpus.sentences[sentence].words;
+            self.size.sentences -= 1;
+        }
+    }
+}
+
+/// Each sentence's worth in a summary that has nothing else.
+pub fn worth_alone(corpus: &Corpus, coverage: &Coverage) -> Vec<f32> {
+    let mut draft = Draft::new(corpus, coverage);
+    let alone = |sentence| {
+        draft.truncate(0);
+        draft.push(sentence)
+    };
+    (0..corpus.sentences.len()).map(alone).collect()
+}

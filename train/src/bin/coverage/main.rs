@@ -1,0 +1,158 @@
+//! Trains the default method's three networks, one after the other.
+
+mod labels;
+
+use anyhow::{Result, ensure};
+use clap::Parser;
+use easygist::model_file::{Reader, Writer};
+use easygist::regress::network::Network;
+use easygist::salience::coverage::{Blend, FORMAT};
+use easygist::select::knob;
+use easygist_train::network::{Examples, Label, Trained, train};
+use easygist_train::{Data, benchmarks, write_model};
+use labels::Labelled;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use rayon::prelude::*;
+use std::path::PathBuf;
+
+/// Each corpus with its share of the loss.
+const CORPORA: &str = "duc2001-multi-train=1,duc2002-multi=1,duc2003=2,duc2006=3,tac2009=2,tac2010=2,\
+    duc2001-single-train=2,duc2002-single=3,cnn-train=6,wikipedia-train=5,scisummnet-train=3,scitldr-train=0.5,\
+    squality-train=1";
+
+#[derive(Parser)]
+struct Arguments {
+    #[command(flatten)]
+    data: Data,
+    /// Corpora in summaries/, each as NAME or NAME=WEIGHT
+    #[arg(long, value_delimiter = ',', default_value = CORPORA)]
+    corpora: Vec<String>,
+    /// Leave out the records that `evaluate --tuning` measures
+    #[arg(long)]
+    tuning: bool,
+    /// The most records to take from one corpus
+    #[arg(long, default_value_t = 13_500)]
+    records: usize,
+    #[arg(long, default_value_t = 4)]
+    epochs: usize,
+    /// Write the model here, not to models/
+    #[arg(long)]
+    output: Option<PathBuf>,
+}
+
+struct Text {
+    labelled: Labelled,
+    weight: f32,
+}
+
+fn main() -> Result<()> {
+    let arguments = Arguments::parse();
+    let texts = read_texts(&arguments)?;
+    let mut writer = Writer::new(FORMAT);
+    let mut stage = |name: &str, epochs: usize, examples: &(dyn Fn(&Text, &mut Sampler) + Sync)| {
+        let of_text = |(seed, text): (usize, &Text)| {
+            let mut sampler =
+                Sampler { text, random: Xoshiro256PlusPlus::seed_from_u64(seed as u64), examples: Examples::default() };
+            examples(text, &mut sampler);
+            sampler.examples
+        };
+        let all: Vec<Examples> = texts.par_iter().enumerate().map(of_text).collect();
+        let trained =
+            train(all.into_iter().fold(Examples::default(), Examples::joined), epochs, knob("SEED", 1.0) as u64);
+        eprintln!("{name}: loss {:.5}", trained.loss);
+        trained.write(&mut writer);
+        runnable(&trained)
+    };
+    let word_network = stage("words", arguments.epochs, &|text, sampler| {
+        let Labelled { corpus, survey, .. } = &text.labelled;
+        let count = survey.stems().count();
+        for stem in survey.stems() {
+            sampler.offer(text.labelled.uses((stem as u32, None)), count, || survey.word_features(corpus, stem));
+        }
+    });
+    let sentence_network = stage("sentences", 2 * arguments.epochs, &|text, sampler| {
+        let Labelled { corpus, survey, .. } = &text.labelled;
+        let (targets, count) = (text.labelled.sentence_targets(), corpus.prose().count());
+        survey.visit_sentences(corpus, &survey.word_logits(corpus, &word_network), |sentence, features| {
+            sampler.add(
+                features,
+                targets[sentence],
+                corpus.sentences[sentence].words.min(40) as f32 / (count as f32).powf(knob("NORM", 0.5)),
+            );
+        });
+    });
+    stage("pairs", arguments.epochs, &|text, sampler| {
+        let Labelled { corpus, survey, .. } = &text.labelled;
+        let words = survey.word_logits(corpus, &word_network);
+        let pairs = survey.tally_pairs(corpus, &words, &survey.sentence_logits(corpus, &words, &sentence_network));
+        for pair in &pairs.tallies {
+            let uses = text.labelled.uses((pair.stems[0], Some(pair.stems[1])));
+            sampler.offer(uses, pairs.tallies.len(), || survey.pair_features(corpus, &words, pair));
+        }
+    });
+    let file = writer.value(Blend { word: 0.3, function_word: 0.3, sentence: 0.0, chosen: 0.0 }).finish();
+    match arguments.output {
+        Some(path) => Ok(std::fs::write(path, file)?),
+        None => write_model("coverage", file),
+    }
+}
+
+fn runnable(trained: &Trained) -> Network {
+    let mut writer = Writer::new(FORMAT);
+    trained.write(&mut writer);
+    Network::read(&mut Reader::new(writer.finish(), FORMAT))
+}
+
+fn read_texts(arguments: &Arguments) -> Result<Vec<Text>> {
+    let held_out = arguments.data.held_out()?;
+    let mut texts = Vec::new();
+    for corpus in &arguments.corpora {
+        let (name, weight) = corpus.split_once('=').unwrap_or((corpus, "1"));
+        let mut records = arguments.data.first_summaries(name, arguments.records)?;
+        if arguments.tuning {
+            records.truncate(benchmarks::tuning_start(name, records.len()));
+        }
+        // Titles and queries come and go, so that the model does well both with them and without.
+        let read = |(index, record)| {
+            let with_query = Labelled::new(record, index % 3 == 0, true).ok();
+            with_query.into_iter().chain(record.query().and_then(|_| Labelled::new(record, false, false).ok()))
+        };
+        let labelled: Vec<Labelled> = held_out.filter(records).par_iter().enumerate().flat_map_iter(read).collect();
+        let weight = weight.parse::<f32>()? / labelled.len() as f32;
+        eprintln!("{name}: {} texts", labelled.len());
+        texts.extend(
+            labelled
+                .into_iter()
+                .filter(|labelled| labelled.summary_words > 0.0)
+                .map(|labelled| Text { labelled, weight }),
+        );
+    }
+    ensure!(!texts.is_empty(), "no corpus has a text to train on");
+    Ok(texts)
+}
+
+/// Collects one text's examples.
+struct Sampler<'a> {
+    text: &'a Text,
+    random: Xoshiro256PlusPlus,
+    examples: Examples,
+}
+
+impl Sampler<'_> {
+    fn add(&mut self, features: &[f32], targets: [f32; 4], weight: f32) {
+        // How long a corpus's summaries are is no property of its texts, so it is not left for the network to guess.
+        let offset = knob("OFFSET", 1.0) * (self.text.labelled.summary_words / 100.0).ln();
+        self.examples.push(features, Label { targets, weight: weight * self.text.weight, offset });
+    }
+
+    /// Takes one of `count` terms with a chance that follows its weight, and more often if a summary has it.
+    fn offer<const WIDTH: usize>(&mut self, targets: [f32; 4], count: usize, features: impl FnOnce() -> [f32; WIDTH]) {
+        let weight = (400.0 / count as f32).powf(knob("NORM", 0.5));
+        let chance =
+            (knob("KEEP", 100.0) * weight * self.text.weight * if targets[0] > 0.0 { 4.0 } else { 1.0 }).min(1.0);
+        if self.random.random::<f32>() < chance {
+            self.add(&features(), targets, weight / chance);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Measures summaries by ROUGE, and by how many of their words are hard.
+
+use anyhow::Result;
+use clap::Parser;
+use easygist::models::Models;
+use easygist::{Analysis, Level, Method, SummarizeOptions, model_file};
+use easygist_train::rouge::Scores;
+use easygist_train::summaries::Record;
+use easygist_train::{Data, benchmarks};
+use rayon::prelude::*;
+use std::path::PathBuf;
+
+const TEST: [&str; 7] =
+    ["duc2004", "duc2007", "duc2001-single-test", "cnn-test", "multinews-test", "wikipedia-test", "scisummnet-test"];
+const TUNING: [&str; 9] = [
+    "tac2010",
+    "duc2003",
+    "duc2006",
+    "duc2002-single",
+    "cnn-val",
+    "wikipedia-train",
+    "scisummnet-train",
+    "squality-val",
+    "gum-train",
+];
+
+/// Prints a Markdown table of ROUGE-1 / ROUGE-2, with a row for each method and easiness.
+#[derive(Parser)]
+struct Arguments {
+    #[command(flatten)]
+    data: Data,
+    /// Measure on the records that are kept for tuning, not on the test corpora
+    #[arg(long)]
+    tuning: bool,
+    #[arg(long, value_delimiter = ',')]
+    corpora: Vec<String>,
+    /// Any of lead, coverage, hybhsum, centroid and graph, or a folder with another program's summaries as CORPUS.json
+    #[arg(long, value_delimiter = ',', default_value = "lead,centroid,graph,hybhsum,coverage")]
+    methods: Vec<String>,
+    /// Each value above 0 adds a row with the change in hard words (above B1) and in ROUGE-1
+    #[arg(long, value_delimiter = ',')]
+    easiness: Vec<f32>,
+    /// Ask for so many sentences, not for each corpus's usual words
+    #[arg(long)]
+    sentences: Option<u32>,
+    /// A model for coverage in place of the embedded one
+    #[arg(long)]
+    coverage: Option<PathBuf>,
+}
+
+struct Benchmark {
+    name: String,
+    records: Vec<Record>,
+}
+
+#[derive(Default)]
+struct Extract {
+    text: String,
+    hard_words: usize,
+}
+
+fn main() -> Result<()> {
+    let arguments = Arguments::parse();
+    let mut models = Models::embedded();
+    if let Some(path) = &arguments.coverage {
+        models.coverage = model_file::leak(&std::fs::read(path)?);
+    }
+    let usual = if arguments.tuning { &TUNING[..] } else { &TEST[..] }.iter().map(|&name| name.to_owned());
+    let names = if arguments.corpora.is_empty() { usual.collect() } else { arguments.corpora.clone() };
+    let read = |name: &String| {
+        let mut records = arguments.data.summaries(name)?;
+        records.drain(..if arguments.tuning { benchmarks::tuning_start(name, records.len()) } else { 0 });
+        Ok(Benchmark { name: name.clone(), records })
+    };
+    let benchmarks = names.par_iter().map(read).collect::<Result<Vec<_>>>()?;
+    println!("| ROUGE-1 / -2 | {} | Mean |\n|{}", names.join(" | "), " --- |".repeat(names.len() + 2));
+    for method in &arguments.methods {
+        let row = |easiness: f32| {
+            let measure = |benchmark| measure(benchmark, method, easiness, arguments.sentences, models);
+            benchmarks.iter().map(measure).collect::<Result<Vec<_>>>()
+        };
+        let plain = row(0.0)?;
+        let mut scores: Vec<Scores> = plain.iter().map(|&(scores, _)| scores).collect();
+        scores.push(Scores::mean(&scores));
+        let cells: Vec<String> =
+            scores.iter().map(|scores| format!("{:.2} / {:.2}", scores.rouge1, scores.rouge2)).collect();
+        println!("| {} | {} |", method.rsplit('/').next().unwrap_or(method), cells.join(" | "));
+        for &easiness in &arguments.easiness {
+            let cell = |((before, hard_before), (after, hard_after)): (&(Scores, f64), (Scores, f64))| {
+                format!(
+                    "{:.0}% fewer, {:.1}% kept",
+                    100.0 * (1.0 - hard_after / hard_before),
+                    100.0 * after.rouge1 / before.rouge1
+                )
+            };
+            println!(
+                "| at easiness {easiness} | {} | |",
+                plain.iter().zip(row(easiness)?).map(cell).collect::<Vec<_>>().join(" | ")
+            );
+        }
+    }
+    Ok(())
+}
+
+/// Mean ROUGE, and the share of the summaries' words that are hard.
+fn measure(
+    benchmark: &Benchmark,
+    method: &str,
+    easiness: f32,
+    sentences: Option<u32>,
+    models: Models,
+) -> Result<(Scores, f64)> {
+    let Benchmark { name, records } = benchmark;
+    let words = benchmarks::setting(name).0;
+    let extracts: Vec<Extract> = if PathBuf::from(method).is_dir() {
+        let texts: Vec<String> = serde_json::from_slice(&std::fs::read(format!("{method}/{name}.json"))?)?;
+        texts.into_iter().map(|text| Extract { text, hard_words: 0 }).collect()
+    } else {
+        let method: Option<Method> = (method != "lead").then(|| serde_json::from_value(method.into())).transpose()?;
+        let extract = |record: &Record| {
+            let mut analysis = Analysis::with_models(record.input(), models)?;
+            let (query, words) = (record.query(), sentences.is_none().then_some(words));
+            let chosen = match method {
+                Some(method) => {
+                    let options = SummarizeOptions { words, sentences, method, easiness, query, ..Default::default() };
+                    analysis.choose(&options)?.into_iter().map(|(sentence, _)| sentence).collect()
+                }
+                None => lead(&analysis, words, sentences),
+            };
+            let text = chosen.iter().map(|&sentence| analysis.corpus.shown(sentence)).collect::<Vec<_>>().join(" ");
+            Ok(Extract { text, hard_words: chosen.iter().map(|&sentence| hard_words(&mut analysis, sentence)).sum() })
+        };
+        records.par_iter().map(extract).collect::<Result<_>>()?
+    };
+    let scores: Vec<Scores> = records
+        .par_iter()
+        .zip(&extracts)
+        .map(|(record, extract)| benchmarks::score(name, record, &extract.text))
+        .collect();
+    let hard: usize = extracts.iter().map(|extract| extract.hard_words).sum();
+    let all: usize = extracts.iter().map(|extract| extract.text.split_whitespace().count()).sum();
+    Ok((Scores::mean(&scores), hard as f64 / all as f64))
+}
+
+/// The first sentences of prose that fit.
+fn lead(analysis: &Analysis, words: Option<u32>, sentences: Option<u32>) -> Vec<usize> {
+    let mut used = 0;
+    let fits = |&sentence: &usize| {
+        let is_first = used == 0;
+        used += analysis.corpus.sentences[sentence].words;
+        is_first || words.is_none_or(|words| used <= words)
+    };
+    analysis.corpus.prose().take(sentences.unwrap_or(u32::MAX) as usize).take_while(fits).collect()
+}
+
+fn hard_words(analysis: &mut Analysis, sentence: usize) -> usize {
+    let Analysis { corpus, reading, .. } = analysis;
+    reading.word_levels(corpus, sentence).flatten().filter(|&level| level >= Level::B1.limit()).count()
+}
