@@ -8,11 +8,20 @@ export interface Notice {
   action?: { label: string; run: () => void };
 }
 
+/** How long an offer to undo stays on the screen. */
+const UNDO_MS = 20_000;
+
 export const notices = signal<Notice[]>([]);
 
 export function notify(notice: Notice): void {
   dismiss(notice.topic);
   notices.value = [...notices.peek(), notice];
+}
+
+export function offerUndo(topic: Notice["topic"], text: string, undo: () => void): void {
+  const notice = { topic, text, action: { label: "Undo", run: undo } };
+  notify(notice);
+  setTimeout(() => (notices.value = notices.peek().filter((other) => other !== notice)), UNDO_MS);
 }
 
 export function dismiss(topic: Notice["topic"]): void {

@@ -30,17 +30,12 @@ export function SummaryCard({ documents, summary, textLevel, onShow, onWord, chi
   return (
     <section class="card summary" aria-label="Summary">
       <header class="card-head">
-        <h2>Summary</h2>
-        <p class="summary-levels" role="status">
-          <span>
-            {counted(countWords(summary.text), "word")} {level && <LevelBadge level={level} />}
-          </span>{" "}
-          {textLevel && (
-            <span>
-              Full text <LevelBadge level={textLevel} />
-            </span>
-          )}
-        </p>
+        <h2>Summary {level && <LevelBadge level={level} />}</h2>
+        {textLevel && (
+          <p class="muted">
+            Full text <LevelBadge level={textLevel} />
+          </p>
+        )}
       </header>
       <WordArea label="Sentences of the summary" onWord={onWord}>
         <ol class="numbered">
@@ -72,6 +67,9 @@ export function SummaryCard({ documents, summary, textLevel, onShow, onWord, chi
         <CopyButton label="Markdown" text={() => summaryAsMarkdown(sentences, documents)} />
         <ReadAloud label="Listen" parts={sentences.map(({ text }) => text)} onPart={setSpoken} />
         {children}
+        <p class="muted" role="status">
+          {counted(countWords(summary.text), "word")}
+        </p>
       </footer>
     </section>
   );

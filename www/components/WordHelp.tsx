@@ -117,12 +117,29 @@ function Meaning({ entry }: { entry: WordEntry }): JSX.Element {
         <strong>{level ? lemma : text}</strong> <PartOfSpeech entry={entry} /> {level && <LevelBadge level={level} />}
       </p>
       {level && text.toLowerCase() !== lemma.toLowerCase() && <p class="muted">In the text: {text}</p>}
-      {(english ?? !chinese) && <p class="word-help-meaning">{english ?? missing}</p>}
+      {(english ?? !chinese) && (
+        <p class="word-help-meaning">
+          <Senses text={english ?? missing} />
+        </p>
+      )}
       {chinese && (
         <p class="word-help-meaning" lang="zh-Hans">
           {chinese}
         </p>
       )}
+    </>
+  );
+}
+
+/** A definition with each of its numbered senses on a line. */
+export function Senses({ text }: { text: string }): JSX.Element {
+  return (
+    <>
+      {text.split(/; (?=\d\. )/).map((sense) => (
+        <span key={sense} class="sense">
+          {sense}
+        </span>
+      ))}
     </>
   );
 }

@@ -58,7 +58,9 @@ export function StartScreen({ client, adding }: { client: Client; adding: boolea
             </button>
           ) : (
             <p class="muted">
-              {ACCEPTED_TYPES_IN_WORDS} · up to {MAX_FILE_BYTES / 1e6} MB ({MAX_TEXT_FILE_BYTES / 1e6} MB for text)
+              {ACCEPTED_TYPES_IN_WORDS}
+              <br />
+              Up to {MAX_FILE_BYTES / 1e6} MB ({MAX_TEXT_FILE_BYTES / 1e6} MB for text)
             </p>
           )}
           <input

@@ -3,7 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Document } from "easygist";
 import type { Client } from "easygist/client";
-import { dismiss, notify } from "../app/notices";
+import { dismiss, notify, offerUndo } from "../app/notices";
 import { goTo, isView, route } from "../app/route";
 import { describeError } from "../components/wording";
 import { readFile, readHtml } from "../readers";
@@ -74,9 +74,8 @@ function change(documents: Document[], sameSubject: boolean, news: string | unde
     goTo("summary");
   });
   if (!before || !news) return;
-  const undo = (): void => {
+  offerUndo("opening", news, () => {
     replaceText(before.documents);
     changeSettings({ sentences, query });
-  };
-  notify({ topic: "opening", text: news, action: { label: "Undo", run: undo } });
+  });
 }

@@ -7,5 +7,5 @@ import rivers from "./rivers.md";
 export const SAMPLES = [
   { difficulty: "Easy", title: "The Library on a Bicycle", about: "A story about books and a hill", text: library },
   { difficulty: "Medium", title: "How Bees Give Directions", about: "The dance that works as a map", text: bees },
-  { difficulty: "Hard", title: "The Rivers Under Our Streets", about: "Why cities dig up old streams", text: rivers },
+  { difficulty: "Hard", title: "Rivers Under the Road", about: "Why cities dig up old streams", text: rivers },
 ];

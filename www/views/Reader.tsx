@@ -77,8 +77,8 @@ export function Reader({ client, text, at }: { client: Client; text: OpenText; a
           {view?.panel}
         </div>
         <article class="text-body" aria-label="The full text">
-          <p class="text-body-label" aria-hidden="true">
-            The full text
+          <p class="text-body-label">
+            <b>The full text</b> Choose any word to see what it means.
           </p>
           <TaskStatus task={scoring} doing="Reading the text" />
           {reading && (

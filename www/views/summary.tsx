@@ -83,9 +83,6 @@ export function useSummaryView(
         </SummaryCard>
       )}
       <Question />
-      <p class="muted tip">
-        <Icon name="info" /> Choose any word to see what it means.
-      </p>
     </>
   );
   return { panel, marks, task };
@@ -96,7 +93,7 @@ function Question(): JSX.Element {
   const [open, setOpen] = useState(query !== "");
   return (
     <details class="more" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{query && !open ? `Looking for: ${query}` : "Look for something special"}</summary>
+      <summary>{query && !open ? `Looking for: ${query}` : "Look for one subject"}</summary>
       <input
         type="search"
         class="field"

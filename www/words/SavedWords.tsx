@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { notify } from "../app/notices";
+import { offerUndo } from "../app/notices";
 import { Icon } from "../components/Icon";
 import { LevelBadge } from "../components/LevelBadge";
-import { PartOfSpeech } from "../components/WordHelp";
+import { PartOfSpeech, Senses } from "../components/WordHelp";
 import { counted } from "../components/wording";
 import { forgetWord, type SavedWord, savedWords, saveWord, wordName } from "../storage/savedWords";
 import { wordsAsCsv, wordsForAnki } from "./exports";
@@ -67,7 +67,7 @@ function WordCard({ word }: { word: SavedWord }): JSX.Element {
   const place = sentence.search(new RegExp(`(?<!\\p{L})${text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")}(?!\\p{L})`, "u"));
   const remove = (): void => {
     forgetWord(word);
-    notify({ topic: "words", text: `“${lemma}” was removed.`, action: { label: "Undo", run: () => saveWord(word) } });
+    offerUndo("words", `“${lemma}” was removed.`, () => saveWord(word));
   };
   return (
     <li class="card">
@@ -79,7 +79,11 @@ function WordCard({ word }: { word: SavedWord }): JSX.Element {
           <Icon name="trash" />
         </button>
       </div>
-      {english && <p>{english}</p>}
+      {english && (
+        <p>
+          <Senses text={english} />
+        </p>
+      )}
       {chinese && <p lang="zh-Hans">{chinese}</p>}
       <blockquote>
         {place < 0

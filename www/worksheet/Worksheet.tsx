@@ -5,7 +5,7 @@ import { Icon } from "../components/Icon";
 import { sourceName } from "../components/summaryFormats";
 import { TaskStatus } from "../components/TaskStatus";
 import { type Latest, useLatest } from "../components/useLatest";
-import { PartOfSpeech } from "../components/WordHelp";
+import { PartOfSpeech, Senses } from "../components/WordHelp";
 import { type Exercise, type Explain, makeExercise } from "./exercise";
 
 interface Props {
@@ -100,7 +100,8 @@ function Glossary({ exercise }: { exercise: Exercise }): JSX.Element {
               <b>{entry.lemma}</b> <PartOfSpeech entry={entry} />
             </dt>
             <dd>
-              {entry.english} {entry.chinese && <span lang="zh-Hans">{entry.chinese}</span>}
+              {entry.english && <Senses text={entry.english} />}{" "}
+              {entry.chinese && <span lang="zh-Hans">{entry.chinese}</span>}
             </dd>
           </div>
         ))}
