@@ -1,1 +1,62 @@
-//! decomposition
+//! Checks a written summary against the input.
+
+use super::{Analysis, Sentence, SummarizeOptions};
+use crate::decompose::weights::Weights;
+use crate::decompose::{Comparison, MainPoint, SourceIndex, Trace};
+pub use crate::decompose::{Operation, Phrase, TracedSentence};
+use crate::error::Result;
+use crate::lexicon::Level;
+use crate::text::{Corpus, MAX_CHARACTERS, check_size};
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Decomposition {
+    /// The share of the summary's words that were copied from the source, from 0 to 1.
+    pub copied: f64,
+    /// Of the summary's own writing; null for an empty one.
+    pub level: Option<Level>,
+    pub sentences: Vec<TracedSentence>,
+    /// Important source sentences whose content the summary lacks, in reading order.
+    pub missed: Vec<Sentence>,
+}
+
+/// What checking needs of the input. It does not depend on the summary, so it is made once.
+pub struct Tracing {
+    pub index: SourceIndex,
+    pub main_points: Vec<MainPoint>,
+}
+
+impl Tracing {
+    pub fn new(analysis: &mut Analysis) -> Result<Self> {
+        let index = SourceIndex::new(&analysis.corpus);
+        let chosen = analysis.choose(&SummarizeOptions { easiness: 0.0, ..SummarizeOptions::default() })?;
+        let chances = analysis.stem_chances().to_vec();
+        let point = |(sentence, _)| MainPoint::new(&analysis.corpus, &index, sentence, &chances);
+        Ok(Self { main_points: chosen.into_iter().map(point).collect(), index })
+    }
+}
+
+impl Analysis {
+    /// Traces a written summary back to the input. The summary is never refused for its spelling or its language.
+    pub fn decompose(&mut self, summary: &str) -> Result<Decomposition> {
+        if summary.len() > MAX_CHARACTERS {
+            check_size(summary.chars().count())?;
+        }
+        let mut written = Corpus::empty(self.corpus.vocabulary.lexicon, summary.len());
+        written.append(summary.into())?;
+        let tracing = self.tracing.take().map_or_else(|| Tracing::new(self), Ok)?;
+
+        let weights = Weights::read(self.models.decomposition);
+        let comparison = Comparison::new(&self.corpus, &tracing.index, &written);
+        let Trace { sentences, copied } = comparison.trace(&weights);
+        let missed = tracing.main_points.iter().filter(|point| comparison.lacks(point));
+        let missed: Vec<_> = missed.map(|point| point.sentence).collect();
+        self.tracing = Some(tracing);
+
+        let all: Vec<_> = (0..written.sentences.len()).collect();
+        let level = Self::of_corpus(written, self.models).grade(&all).map(|grade| grade.level);
+        let missed = missed.into_iter().map(|sentence| self.describe(sentence, Level::default())).collect();
+        Ok(Decomposition { copied, level, sentences, missed })
+    }
+}

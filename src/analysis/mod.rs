@@ -24,6 +24,7 @@ pub struct Analysis {
     pub models: Models,
     pub reading: Reading,
     salience: Salience,
+    tracing: Option<Tracing>,
 }
 
 impl Analysis {
@@ -39,6 +40,6 @@ impl Analysis {
     }
 
     fn of_corpus(corpus: Corpus, models: Models) -> Self {
-        Self { corpus, models, reading: Reading::new(&models), salience: Salience::default() }
+        Self { corpus, models, reading: Reading::new(&models), salience: Salience::default(), tracing: None }
     }
 }

@@ -1,0 +1,83 @@
+//! Tunes the tracer's weights on highlighted summaries, or reports on them.
+
+mod highlights;
+mod report;
+
+use anyhow::Result;
+use clap::Parser;
+use easygist::decompose::Costs;
+use easygist::decompose::weights::{FORMAT, Weights};
+use easygist::model_file::Writer;
+use easygist_train::statistics::mean;
+use easygist_train::{Data, progress, write_model};
+use highlights::Highlighted;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+const GENERATIONS: usize = 16;
+const POPULATION: usize = 32;
+const PARENTS: usize = 8;
+const PARAMETERS: usize = size_of::<Weights>() / size_of::<f32>();
+
+type Point = [f32; PARAMETERS];
+
+const START: Weights = Weights {
+    costs: Costs { later_word: 0.3, earlier_word: 0.6, later_sentence: 1.3, earlier_sentence: 1.5, far: 1.8 },
+    function_word: 0.4,
+    content_word: 0.5,
+    rarity: 0.8,
+    fixed_word: 0.0,
+    same_form: 0.1,
+    earliness: 0.1,
+    least_gain: 2.8,
+};
+
+#[derive(Parser)]
+struct Arguments {
+    #[command(flatten)]
+    data: Data,
+    /// Measure the built-in weights, and count the operations in people's summaries; tune nothing
+    #[arg(long)]
+    report: bool,
+}
+
+fn main() -> Result<()> {
+    let Arguments { data, report } = Arguments::parse();
+    if report {
+        report::print_agreement(&data)?;
+        return report::print_operations(&data);
+    }
+    let cases = highlights::read(&data, "highlights-duc.dev", true)?;
+    let comparisons: Vec<_> = cases.iter().map(Highlighted::comparison).collect();
+    let f1 = |weights: &Weights| mean(cases.iter().zip(&comparisons).map(|(case, both)| case.f1(&both.trace(weights))));
+    let weights = search(f1);
+    println!("{weights:#.2?}\nsource sentence F1 from {:.1} to {:.1}", f1(&START), f1(&weights));
+    write_model("decomposition", Writer::new(FORMAT).value(weights).finish())
+}
+
+/// An evolution strategy. It ends on the mean of good points, which fits the few examples less closely than the best.
+fn search(score: impl Fn(&Weights) -> f64) -> Weights {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut centre: Point = bytemuck::cast(START);
+    for generation in progress("generations", GENERATIONS).wrap_iter(0..GENERATIONS) {
+        let reach = 0.4 - 0.2 * generation as f32 / GENERATIONS as f32;
+        let draw = |_| ordered(bytemuck::cast(centre.map(|value| value + random.random_range(-reach..reach))));
+        let mut points: Vec<_> = (0..POPULATION).map(draw).map(|weights| (score(&weights), weights)).collect();
+        points.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let parents = || points[..PARENTS].iter().map(|&(_, weights)| bytemuck::cast::<_, Point>(weights));
+        centre = std::array::from_fn(|index| mean(parents().map(|point| point[index])) as f32);
+    }
+    bytemuck::cast(centre)
+}
+
+/// Keeps Jing's order of the steps, and a gain for a function word, without which a copied phrase would have holes.
+fn ordered(mut weights: Weights) -> Weights {
+    let Costs { later_word, earlier_word, later_sentence, earlier_sentence, far } = &mut weights.costs;
+    let mut least = 0.05;
+    for cost in [later_word, earlier_word, later_sentence, earlier_sentence, far] {
+        *cost = cost.max(least);
+        least = *cost;
+    }
+    weights.function_word = weights.function_word.max(weights.costs.later_word + 0.05);
+    weights
+}

@@ -1,0 +1,64 @@
+//! The figures of docs/decomposition.md.
+
+use crate::highlights::{self, Highlighted};
+use anyhow::Result;
+use easygist::decompose::weights::Weights;
+use easygist::models::Models;
+use easygist::{Analysis, Operation, TracedSentence};
+use easygist_train::Data;
+use easygist_train::statistics::mean;
+use std::collections::BTreeSet;
+
+fn percent(flags: impl Iterator<Item = bool>) -> f64 {
+    100.0 * mean(flags.map(u8::from))
+}
+
+pub fn print_agreement(data: &Data) -> Result<()> {
+    let weights = Weights::read(Models::embedded().decomposition);
+    println!(
+        "| Corpus | Summaries | Source sentence F1 | Missed, of main points highlighted | Missed, of the others |"
+    );
+    for (name, by_line) in [("highlights-duc.dev", true), ("highlights-duc.test", true), ("spark-multinews", false)] {
+        let cases = highlights::read(data, name, by_line)?;
+        let f1 = mean(cases.iter().map(|case| case.f1(&case.comparison().trace(&weights))));
+        let points: Vec<_> = cases.iter().flat_map(Highlighted::main_points).collect();
+        let missed = |highlighted| percent(points.iter().filter(|point| point.1 == highlighted).map(|point| point.0));
+        println!("| {name} | {} | {f1:.1} | {:.0}% | {:.0}% |", cases.len(), missed(true), missed(false));
+    }
+    Ok(())
+}
+
+pub fn print_operations(data: &Data) -> Result<()> {
+    for corpus in ["duc2002-single", "squality-val"] {
+        // Each sentence's operations, and how many source sentences it was made from.
+        let (mut sentences, mut copied) = (Vec::new(), Vec::new());
+        for record in data.summaries(corpus)? {
+            let mut analysis = Analysis::new(record.input())?;
+            for reference in &record.references {
+                let traced = analysis.decompose(reference)?;
+                copied.push(traced.copied);
+                sentences.extend(traced.sentences.into_iter().map(|each| (sources(&analysis, &each), each.operations)));
+            }
+        }
+        println!("\n{corpus}: {} summaries, {} sentences", copied.len(), sentences.len());
+        let rows = [("from scratch", 0..=0), ("from one sentence", 1..=1), ("from two or three", 2..=3)];
+        for (label, counts) in rows.into_iter().chain([("from more", 4..=usize::MAX)]) {
+            println!("{label}: {:.0}%", percent(sentences.iter().map(|(sources, _)| counts.contains(sources))));
+        }
+        use Operation::*;
+        for operation in [Copy, Reduction, Combination, Transformation, Reordering] {
+            println!("{operation:?}: {:.0}%", percent(sentences.iter().map(|(_, own)| own.contains(&operation))));
+        }
+        println!("words copied: {:.0}%", 100.0 * mean(copied));
+    }
+    Ok(())
+}
+
+/// None for a sentence in the writer's own words.
+fn sources(analysis: &Analysis, traced: &TracedSentence) -> usize {
+    let spans = traced.phrases.iter().filter_map(|phrase| phrase.source).filter(|_| !traced.operations.is_empty());
+    let sentences = &analysis.corpus.sentences;
+    let numbers =
+        spans.map(|span| sentences.partition_point(|own| (own.document, own.span.end) <= (span.document, span.start)));
+    numbers.collect::<BTreeSet<_>>().len()
+}
