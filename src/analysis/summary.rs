@@ -5,6 +5,7 @@ use crate::easiness::to_easiness;
 use crate::error::Result;
 use crate::lexicon::Level;
 use crate::salience::coverage::{Coverage, Survey};
+use crate::salience::hybhsum::HybHSum;
 use crate::salience::{Query, TfIdf, eusum, scale_to_one};
 use crate::select::{self, Pool, Reader, Redundancy};
 use crate::text::Corpus;
@@ -52,6 +53,7 @@ struct Scores {
 enum Rule {
     Cover { coverage: Coverage, alone: Vec<f32> },
     Penalize,
+    Skip { threshold: f32 },
 }
 
 impl Salience {
@@ -100,6 +102,7 @@ impl Analysis {
                     return select::cover(pool, coverage, alone, emphasis.as_deref(), reader);
                 }
                 Rule::Penalize => Redundancy::Penalty { degrees: salience.degrees(corpus) },
+                &Rule::Skip { threshold } => Redundancy::Skip { threshold },
             };
             let mut combined = vec![0.0; informativeness.len()];
             for &sentence in pool.sentences.iter().filter(|_| options.easiness > 0.0) {
@@ -144,9 +147,11 @@ impl Analysis {
                 (density.collect(), Rule::Cover { coverage, alone })
             }
             Method::Centroid => (eusum::centroid(corpus, vectors), Rule::Penalize),
-            Method::Graph | Method::Hybhsum => {
-                (eusum::graph(corpus, vectors, salience.degrees(corpus)), Rule::Penalize)
+            Method::Hybhsum => {
+                let model = HybHSum::read(models.hybhsum);
+                (model.score(corpus), Rule::Skip { threshold: model.overlap_threshold })
             }
+            Method::Graph => (eusum::graph(corpus, vectors, salience.degrees(corpus)), Rule::Penalize),
         };
         // The default method has learned what a broad query means; the others are told.
         let emphasis = query.emphasis(
