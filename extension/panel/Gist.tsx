@@ -64,6 +64,10 @@ export function Gist({ client, sources, children }: Props): JSX.Element {
     source.reveal(span);
     void chrome.tabs.update(source.tab.id, { active: true });
   };
+  const chooseWord = (choice: WordChoice): void => {
+    sources[choice.sentence.document].reveal(choice.sentence);
+    setHelp({ choice, about: summary.value });
+  };
 
   if (summary.phase === "failed" && problemOf(summary.error) === NOT_ENGLISH) return <Message problem={NOT_ENGLISH} />;
   return (
@@ -85,7 +89,7 @@ export function Gist({ client, sources, children }: Props): JSX.Element {
           summary={summary.value}
           textLevel={reading.value?.level}
           onShow={show}
-          onWord={(choice) => setHelp({ choice, about: summary.value })}
+          onWord={chooseWord}
         />
       )}
       <div class="options">

@@ -19,23 +19,24 @@ export interface PanelProps {
 
 export function Panel(props: PanelProps): JSX.Element {
   const { workspace } = props;
+  const { scope } = workspace.view.value;
   return (
     <main class="panel">
       <div class="scope">
         <Choice
           legend="What to summarize"
           options={SCOPES}
-          value={workspace.scope}
+          value={scope}
           onChange={(scope) => workspace.setScope(scope)}
         />
       </div>
-      {workspace.scope === "tab" ? <ThisTab {...props} /> : <SeveralTabs {...props} />}
+      {scope === "tab" ? <ThisTab {...props} /> : <SeveralTabs {...props} />}
     </main>
   );
 }
 
 function ThisTab({ client, workspace }: PanelProps): JSX.Element {
-  const source = workspace.sources.at(0);
+  const source = workspace.view.value.sources.at(0);
   if (source?.problem) return <Message problem={source.problem} />;
   if (!source?.document) return <Working doing="Reading the page" progress={undefined} />;
   return (

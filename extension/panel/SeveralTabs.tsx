@@ -11,7 +11,7 @@ import { ALL_SITES } from "./workspace";
 
 /** The tabs that easygist may read, easiest first, and one summary of those that are ticked. */
 export function SeveralTabs({ client, workspace }: PanelProps): JSX.Element {
-  const { sources, hasAllSites } = workspace;
+  const { sources, hasAllSites } = workspace.view.value;
   const gradeOf = useGrades(client, sources);
   const [unticked, setUnticked] = useState<number[]>([]);
   const ticked = sources.filter((source) => gradeOf(source).level && !unticked.includes(source.tab.id));

@@ -11,6 +11,6 @@ void client.summarize("");
 
 void chrome.windows.getCurrent().then(async ({ id = chrome.windows.WINDOW_ID_CURRENT }) => {
   const workspace = new Workspace(id);
-  workspace.onChange = () => render(<Panel client={client} workspace={workspace} />, document.body);
+  render(<Panel client={client} workspace={workspace} />, document.body);
   await workspace.start();
 });

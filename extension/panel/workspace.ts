@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { type Request, requestKey, type Selection } from "../messages";
 import { Source, type Tab } from "./source";
 
@@ -6,24 +7,26 @@ export type Scope = "tab" | "tabs";
 /** What the reader grants by asking for all tabs. */
 export const ALL_SITES = { origins: ["https://*/*", "http://*/*"] };
 
+interface View {
+  scope: Scope;
+  /** In the order of the tab strip. */
+  sources: Source[];
+  hasAllSites: boolean;
+}
+
 /** Follows one window's tabs, and holds a `Source` for each that the panel is about. */
 export class Workspace {
-  scope: Scope = "tab";
-  /** In the order of the tab strip. A tab has a `url` only if easygist may read it. */
-  tabs: Tab[] = [];
-  hasAllSites = false;
-  onChange = (): void => {};
+  readonly view = signal<View>({ scope: "tab", sources: [], hasAllSites: false });
+  private scope: Scope = "tab";
+  /** A tab has a `url` only if easygist may read it. */
+  private tabs: Tab[] = [];
+  private hasAllSites = false;
   private readonly held = new Map<number, Source>();
   /** The click that is still to be acted on. */
   private request?: Request;
   private refreshes = 0;
 
   constructor(private readonly windowId: number) {}
-
-  /** In the order of the tab strip. */
-  get sources(): Source[] {
-    return this.tabs.flatMap((tab) => this.held.get(tab.id) ?? []);
-  }
 
   async start(): Promise<void> {
     const refresh = (): void => void this.refresh();
@@ -70,13 +73,18 @@ export class Workspace {
     void this.refresh();
   }
 
+  private publish(): void {
+    const { scope, hasAllSites } = this;
+    this.view.value = { scope, hasAllSites, sources: this.tabs.flatMap((tab) => this.held.get(tab.id) ?? []) };
+  }
+
   private release(isUnwanted: (tabId: number) => boolean): void {
     for (const [id, source] of this.held) {
       if (!isUnwanted(id)) continue;
       source.close();
       this.held.delete(id);
     }
-    this.onChange();
+    this.publish();
   }
 
   private async refresh(): Promise<void> {
@@ -99,7 +107,7 @@ export class Workspace {
       const clicked = tab.id === request?.tabId;
       if (!this.held.has(tab.id)) this.hold(tab, clicked ? request.selection : undefined, clicked);
     }
-    this.onChange();
+    this.publish();
   }
 
   private hold(tab: Tab, selection: Selection | undefined, clicked: boolean): void {
@@ -107,6 +115,6 @@ export class Workspace {
       this.release((id) => id === tab.id);
       void this.refresh();
     };
-    this.held.set(tab.id, new Source(tab, { changed: () => this.onChange(), left }, selection, clicked));
+    this.held.set(tab.id, new Source(tab, { changed: () => this.publish(), left }, selection, clicked));
   }
 }

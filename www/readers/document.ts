@@ -10,11 +10,28 @@ export class ReadError extends Error {}
 
 const SEPARATOR = "\n\n";
 
+const BACK_MATTER =
+  /^[\d. ]*(references|bibliography|works cited|sources|(end|foot)notes|further reading|external links|see also)$/i;
+
+/** Lists of sources and links are no part of the running text. They end where a heading introduces prose again. */
+function kindsOf(blocks: Block[]): BlockKind[] {
+  let inBackMatter = false;
+  return blocks.map(({ kind, text }, index) => {
+    if (kind !== "heading") return inBackMatter ? "other" : kind;
+    const next = blocks.at(index + 1);
+    // "Sources" may also head a chapter on where something comes from.
+    const isChapter = next?.kind === "paragraph" && !/references|bibliography|cited/i.test(text);
+    inBackMatter = !isChapter && (inBackMatter || BACK_MATTER.test(text));
+    return kind;
+  });
+}
+
 /** Where each block lies in the text that `assemble` makes. */
 export function blockSpans(blocks: Block[]): (Span & { kind: BlockKind })[] {
+  const kinds = kindsOf(blocks);
   let start = 0;
-  return blocks.map(({ kind, text }) => {
-    const span = { start, end: start + text.length, kind };
+  return blocks.map(({ text }, index) => {
+    const span = { start, end: start + text.length, kind: kinds[index] };
     start = span.end + SEPARATOR.length;
     return span;
   });

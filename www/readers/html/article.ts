@@ -97,6 +97,8 @@ function askReadability(blocks: DomBlock[], title: string): { title: string; cho
  */
 function addMissedSections(blocks: DomBlock[], chosen: Set<DomBlock>): void {
   const prose = blocks.filter(isProse);
+  // A last paragraph that links elsewhere is a closing note, and Readability was right to leave it.
+  if (prose.at(-1)?.linked) prose.pop();
   const scopes = new Map<Box, number>();
   const layouts = new Map<string, DomBlock[]>();
   for (const block of prose) {

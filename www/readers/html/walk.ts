@@ -40,6 +40,8 @@ interface Context {
 }
 
 const CAPTION_CLASS = /caption|credit|cutline/i;
+const FORMULA_CLASS = /math|latex|equation/i;
+const FORMULA = "(formula)";
 /** Runs of text whose white space needs no collapsing. */
 const RUN = /\S+(?: \S+)*/g;
 /** A line this long that ends in `<br>` was wrapped there; a shorter one was ended on purpose. */
@@ -134,6 +136,12 @@ class Walker {
     if (look.display === "none") return;
     if (tag === "br") {
       this.lineBreaks += 1;
+      return;
+    }
+    if (tag === "mjx-container" || (tag === "img" && FORMULA_CLASS.test(element.className))) {
+      // A sentence with a silent hole in it would say something else.
+      if (this.open) this.open.text += ` ${FORMULA}`;
+      this.space = false;
       return;
     }
     if (tag === "img") {

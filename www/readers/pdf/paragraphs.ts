@@ -8,7 +8,6 @@ import { commonest, type Line, MONOSPACE } from "./lines";
 const BULLET = /^[•◦▪■●○‣∙·\ue000-\uf8ff]\s*/;
 const MARKER = /^([-–*]|\(?(\d{1,2}|[a-z])[.)])\s/;
 const CAPTION = /^(fig(ure|\.)?|table|chart|photo|source)\s*([\dIVX]+(\.\d+)?\s*[.:|–—](?!\d)|:)/i;
-const REFERENCES = /^[\d. ]*(references|bibliography|works cited)$/i;
 
 /** A line, with what its place in its column says about it. */
 interface Placed extends Line {
@@ -43,12 +42,10 @@ export function toBlocks(columns: Line[][], bodySize: number): Block[] {
 
   const blocks: Block[] = [];
   let unfinished: { block: Block; size: number } | undefined;
-  let inReferences = false;
   for (const group of groups) {
     const text = joinLines(group.map((line) => line.text));
     const kind = kindOf(text, group, body);
     const { size } = group[0];
-    if (kind === "heading" || REFERENCES.test(text)) inReferences = REFERENCES.test(text);
     // A sentence may go on past a footnote, a figure or the end of a column.
     if (
       unfinished &&
@@ -58,10 +55,7 @@ export function toBlocks(columns: Line[][], bodySize: number): Block[] {
     ) {
       unfinished.block.text = joinLines([unfinished.block.text, text]);
     } else {
-      const block: Block = {
-        kind: inReferences && kind !== "heading" ? "other" : kind,
-        text: text.replace(BULLET, ""),
-      };
+      const block: Block = { kind, text: text.replace(BULLET, "") };
       if (block.text) blocks.push(block);
       if (kind === "heading") unfinished = undefined;
       else if ((kind === "paragraph" || kind === "item") && size > 0.94 * (unfinished?.size ?? 0))
