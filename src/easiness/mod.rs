@@ -58,7 +58,7 @@ impl Reading {
 
     /// Nearly [`Self::difficulty`], from the words alone: much quicker, since nothing is parsed.
     pub fn estimate(&mut self, corpus: &Corpus, sentence: usize) -> f32 {
-        self.model.estimate(&features::of_words(corpus, sentence, self.roles.of(corpus, sentence)))
+        self.model.of_words.difficulty(&features::of_words(corpus, sentence, self.roles.of(corpus, sentence)))
     }
 
     /// The difficulty of each token; `None` for names, numbers, addresses and marks.
@@ -78,7 +78,7 @@ impl Reading {
             self.tags.resize(corpus.tokens.len(), Tag::Noun);
             self.tags[indices(&corpus.sentences[sentence].tokens)].copy_from_slice(&tree.tags);
             Scored {
-                difficulty: self.model.difficulty(&words, &features::of_tree(tree)),
+                difficulty: self.model.whole.difficulty(&features::with_tree(words, tree)),
                 structure: Structure::of(tree),
             }
         })
@@ -108,7 +108,7 @@ impl Reading {
     /// The difficulty of sentences read as one text; `None` for no sentences.
     pub fn text_difficulty(&mut self, corpus: &Corpus, sentences: &[usize]) -> Option<f32> {
         let mean = self.mean_difficulty(corpus, sentences)?;
-        Some(self.model.calibrate(mean, sentences.len()))
+        Some(self.model.calibration.text_difficulty(mean, sentences.len()))
     }
 
     /// Each sentence counts by its length, as it does in the reader's time.

@@ -1,39 +1,70 @@
-//! From features to difficulty.
+//! From features to difficulty: a sum of rising curves, one for each feature.
+//!
+//! No curve ever falls, and the length's goes on rising past the training data, so the model cannot call a sentence
+//! easy for being unlike any that it saw.
 
-use super::features::{OF_TREE, OF_WORDS};
 use crate::model_file::{Format, Reader};
+use bytemuck::{Pod, Zeroable};
 
-/// Sections: the bias and weights for words alone, then those for words and tree, then the texts' calibration.
-pub const FORMAT: Format = Format { kind: b"ease", version: 1 };
+/// Sections: the bias and the ramps of the model on words alone, then those of the whole model, then the
+/// [`Calibration`].
+pub const FORMAT: Format = Format { kind: b"ease", version: 2 };
+
+/// One straight piece of a feature's curve. Its slope is never negative.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct Ramp {
+    pub feature: u32,
+    pub from: f32,
+    pub to: f32,
+    pub slope: f32,
+}
+
+impl Ramp {
+    #[inline]
+    pub fn height(&self, features: &[f32]) -> f32 {
+        self.slope * (features[self.feature as usize].min(self.to) - self.from).max(0.0)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Curves<'a> {
+    pub bias: f32,
+    pub ramps: &'a [Ramp],
+}
+
+impl Curves<'_> {
+    pub fn difficulty(&self, features: &[f32]) -> f32 {
+        self.ramps.iter().fold(self.bias, |sum, ramp| sum + ramp.height(features)).clamp(1.0, 6.0)
+    }
+}
+
+/// The mean difficulty of the sentences in a typical text of each level, A1 to C2. The means lie close together, and
+/// spreading them out again puts texts on the whole scale.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct Calibration(pub [f32; 6]);
+
+impl Calibration {
+    /// The difficulty of a text. That of a single sentence is its own.
+    pub fn text_difficulty(&self, mean: f32, sentences: usize) -> f32 {
+        let below = self.0[1..5].iter().filter(|&&typical| typical < mean).count();
+        let spread = 1.0 + below as f32 + (mean - self.0[below]) / (self.0[below + 1] - self.0[below]);
+        (mean + (spread - mean) * (1.0 - 1.0 / sentences as f32)).clamp(1.0, 6.0)
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Model {
-    quick: &'static [f32],
-    full: &'static [f32],
-    calibration: [f32; 2],
-}
-
-fn apply<'a>(weights: &[f32], features: impl Iterator<Item = &'a f32>) -> f32 {
-    features.zip(&weights[1..]).fold(weights[0], |sum, (feature, weight)| sum + feature * weight).clamp(1.0, 6.0)
+    pub of_words: Curves<'static>,
+    pub whole: Curves<'static>,
+    pub calibration: Calibration,
 }
 
 impl Model {
     pub fn read(file: &'static [u8]) -> Self {
         let mut reader = Reader::new(file, FORMAT);
-        Self { quick: reader.slice(), full: reader.slice(), calibration: reader.value() }
-    }
-
-    pub fn estimate(&self, words: &[f32; OF_WORDS]) -> f32 {
-        apply(self.quick, words.iter())
-    }
-
-    pub fn difficulty(&self, words: &[f32; OF_WORDS], tree: &[f32; OF_TREE]) -> f32 {
-        apply(self.full, words.iter().chain(tree))
-    }
-
-    /// The difficulty of a text from the mean of its sentences', which would otherwise always be B1 or B2.
-    pub fn calibrate(&self, mean: f32, sentences: usize) -> f32 {
-        let [bias, slope] = self.calibration;
-        (mean + (bias + slope * mean - mean) * (1.0 - 1.0 / sentences as f32)).clamp(1.0, 6.0)
+        let [of_words, whole] = std::array::from_fn(|_| Curves { bias: reader.value(), ramps: reader.slice() });
+        Self { of_words, whole, calibration: reader.value() }
     }
 }

@@ -28,8 +28,10 @@ pub fn reasons(evidence: &Evidence, reader: Level) -> Vec<String> {
             reasons.push(format!("{before}{count} {after}{}", if count == 1 { "" } else { "s" }));
         }
     };
-    let (is_long, has_clauses) = (words >= LONG[at], structure.clauses >= MANY_CLAUSES[at]);
-    let is_late = structure.words_before_verb >= LATE_VERB[at];
+    let is_long = words >= LONG[at];
+    // The grammar of a sentence below the reader's level is no obstacle.
+    let has_clauses = level >= reader && structure.clauses >= MANY_CLAUSES[at];
+    let is_late = level >= reader && structure.words_before_verb >= LATE_VERB[at];
     add(hard_words > 0, "", hard_words, "hard word");
     add(is_long, "long: ", words, "word");
     add(has_clauses, "", structure.clauses, "clause");

@@ -7,13 +7,13 @@ use crate::syntax::{Label, Tag, Tree};
 pub struct Structure {
     /// Clauses that have a subject and a tense.
     pub clauses: u32,
-    /// The words before the first verb of the main clause.
+    /// The words before the verb of the clause that opens the sentence.
     pub words_before_verb: u32,
 }
 
 impl Structure {
     pub fn of(tree: &Tree) -> Self {
-        // Phrases come innermost first, so of those that start at a token the last is the largest.
+        let opening = tree.tags.iter().take_while(|tag| tag.is_punctuation()).count() as u32;
         let (mut clauses, mut predicate, mut main_verb) = (0, None, None);
         for phrase in &tree.constituents {
             if phrase.label == Label::VerbPhrase {
@@ -24,7 +24,8 @@ impl Structure {
                     |verb: u32| tree.tags[verb as usize..phrase.end as usize].iter().take(2).any(|tag| tag.is_finite());
                 if phrase.label != Label::Clause || verb.is_some_and(has_tense) {
                     clauses += 1;
-                    main_verb = if phrase.start == 0 { verb.or(main_verb) } else { main_verb };
+                    // Phrases come innermost first, so in `"It works," she said` this finds "works".
+                    main_verb = main_verb.or(verb.filter(|_| phrase.start <= opening));
                 }
             }
         }

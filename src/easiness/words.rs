@@ -88,7 +88,7 @@ impl Roles {
             // Capitals can stress a word, but a short one is more often an acronym.
             entry.is_name() || !entry.is_dictionary_word() || word.length < 5 && !word.stop
         } else if headline || opens(corpus, tokens, index) {
-            !word.stop && self.is_name_despite_place(corpus, tokens, index, entry)
+            !word.stop && self.is_name_despite_place(corpus, tokens, index, entry, headline)
         } else {
             true
         };
@@ -96,7 +96,14 @@ impl Roles {
     }
 
     /// Whether a word is a name, where it would have a capital anyway.
-    fn is_name_despite_place(&mut self, corpus: &Corpus, tokens: &[Token], index: usize, entry: Entry) -> bool {
+    fn is_name_despite_place(
+        &mut self,
+        corpus: &Corpus,
+        tokens: &[Token],
+        index: usize,
+        entry: Entry,
+        headline: bool,
+    ) -> bool {
         let neighbour =
             |at: usize| tokens.get(at).map(|token| (corpus.word(token), token.shape.contains(Shape::CAPITAL)));
         let (before, after) = (neighbour(index.wrapping_sub(1)), neighbour(index + 1));
@@ -114,7 +121,9 @@ impl Roles {
             WITH_CAPITAL => true,
             _ => {
                 let is_a_name = |(word, capital): (&Word, bool)| {
-                    capital && word.kind == WordKind::Word && (word.entry.is_name() || !word.entry.is_known())
+                    capital
+                        && word.kind == WordKind::Word
+                        && (word.entry.is_name() || !word.entry.is_known() || !headline && !word.stop)
                 };
                 let speaks = after.is_some_and(|(word, _)| word.is("said") || word.is("says") || word.is("told"));
                 let readings = corpus.vocabulary.lexicon.readings(entry);

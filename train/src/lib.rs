@@ -1,6 +1,7 @@
 //! What the training and evaluation commands in `bin/` share.
 
 pub mod benchmarks;
+pub mod cefr;
 pub mod data;
 pub mod linear;
 pub mod network;

@@ -1,65 +1,61 @@
-//! Trains models/easiness.bin.
+//! Trains models/easiness.bin, and scores sentence levels, text levels and hard words.
+
+mod comparison;
+mod curves;
+mod hard_words;
+mod rated;
+mod texts;
 
 use anyhow::Result;
 use clap::Parser;
-use easygist::easiness::words::Roles;
-use easygist::easiness::{Reading, features, model};
-use easygist::lexicon::Lexicon;
+use easygist::easiness::features;
+use easygist::easiness::model::{Calibration, FORMAT};
 use easygist::model_file::Writer;
 use easygist::models::Models;
-use easygist::syntax::Syntax;
-use easygist::text::Corpus;
-use easygist_train::linear::{LeastSquares, dot};
-use easygist_train::statistics::pearson;
 use easygist_train::{Data, write_model};
-use serde::Deserialize;
+use rated::Item;
 
-#[derive(Deserialize)]
-struct Rated {
-    text: String,
-    cefr: f32,
-}
-
-fn read(text: &str) -> Result<Corpus> {
-    let mut corpus = Corpus::empty(Lexicon::read(Models::embedded().lexicon), text.len());
-    corpus.append(text.into())?;
-    Ok(corpus)
+#[derive(Parser)]
+struct Arguments {
+    #[command(flatten)]
+    data: Data,
+    /// Score on the test files and not the development ones, and write no model
+    #[arg(long)]
+    test: bool,
+    /// Also train Flesch-Kincaid and EUSUM's regressions, with their grid search, for the table
+    #[arg(long)]
+    compare: bool,
 }
 
 fn main() -> Result<()> {
-    let (data, models) = (Data::parse(), Models::embedded());
-    let rows = |name: &str| -> Result<Vec<(Vec<f32>, f32)>> {
-        let mut rows = Vec::new();
-        for Rated { text, cefr } in data.records(&format!("easiness/{name}"))? {
-            let corpus = read(&text.replace(" '", "'").replace(" n't", "n't"))?;
-            if corpus.sentences.len() == 1 {
-                let words = features::of_words(&corpus, 0, Roles::default().of(&corpus, 0));
-                let tree = features::of_tree(Syntax::read(models.tagger, models.parser).parse(&corpus, 0));
-                rows.push(([&[1.0][..], &words, &tree].concat(), cefr));
-            }
-        }
-        Ok(rows)
-    };
-    let training = rows("cefr-sp-wiki.train")?;
-    let [quick, full] = [0, features::OF_TREE].map(|more| {
-        let columns = 1 + features::OF_WORDS + more;
-        let mut problem = LeastSquares::new(columns);
-        training.iter().for_each(|(row, cefr)| problem.add(&row[..columns], *cefr, 1.0));
-        problem.solve(1.0, |column| column > 0)
+    let Arguments { data, test, compare } = Arguments::parse();
+    let mut training = rated::read(&data, "cefr-sp-wiki.train")?;
+    training.retain(|item| item.sentences.len() == 1);
+    let mut models = Models::embedded();
+    if !test {
+        models.easiness = train(&data, &training)?;
+        write_model("easiness", models.easiness)?;
+    }
+    let split = if test { "test" } else { "dev" };
+    let names = [format!("cefr-sp-wiki.{split}"), format!("readme-en.{split}"), "cefr-sp-score.dev".to_owned()];
+    let sets = names.into_iter().map(|name| rated::read(&data, &name).map(|items| (name, items)));
+    comparison::print(&training, &sets.collect::<Result<Vec<_>>>()?, compare);
+    hard_words::print(&data, models, split)?;
+    texts::print(&data, models)
+}
+
+fn train(data: &Data, training: &[Item]) -> Result<&'static [u8]> {
+    let targets: Vec<f32> = training.iter().map(|item| item.cefr).collect();
+    let fitted = [features::OF_WORDS, features::ALL].map(|used| {
+        curves::fit(&training.iter().map(|item| &item.sentences[0].shipped[..used]).collect::<Vec<_>>(), &targets)
     });
-    for name in ["cefr-sp-wiki.dev", "cefr-sp-score.dev", "readme-en.dev"] {
-        let (predicted, rated): (Vec<_>, Vec<_>) =
-            rows(name)?.iter().map(|(row, cefr)| (dot(row, &full), *cefr)).unzip();
-        println!("{name}: r = {:.3}", pearson(&predicted, &rated));
-    }
-    let file = |calibration: &[f32]| Writer::new(model::FORMAT).slice(&quick).slice(&full).slice(calibration).finish();
-    let uncalibrated = Models { easiness: file(&[0.0, 1.0]), ..models };
-    let mut problem = LeastSquares::new(2);
-    for Rated { text, cefr } in data.records("easiness/cefr-texts.docs")? {
-        let corpus = read(&text)?;
-        if let Some(mean) = Reading::new(&uncalibrated).mean_difficulty(&corpus, &corpus.prose().collect::<Vec<_>>()) {
-            problem.add(&[1.0, mean], cefr, 1.0);
+    let file = |calibration: Calibration| {
+        let mut writer = Writer::new(FORMAT);
+        for curves in fitted {
+            writer.value(curves.bias).slice(curves.ramps);
         }
-    }
-    write_model("easiness", file(&problem.solve(0.0, |_| false)))
+        writer.value(calibration).finish()
+    };
+    let uncalibrated = Models { easiness: file(Calibration([1.0, 2.0, 3.0, 4.0, 5.0, 6.0])), ..Models::embedded() };
+    Ok(file(texts::calibrate(data, uncalibrated)?))
 }

@@ -7,6 +7,16 @@ use easygist::lexicon::Readings;
 const RAREST_WORD: f32 = 2.1;
 const RAREST_OTHER: f32 = 2.9;
 
+/// Forms that no dictionary ties to the word that a learner knows them by.
+const FUSED: [(&str, &str); 6] = [
+    ("gotten", "get"),
+    ("cannot", "can"),
+    ("gonna", "go"),
+    ("wanna", "want"),
+    ("gotta", "get"),
+    ("yourselves", "yourself"),
+];
+
 pub struct Form<'a> {
     pub key: &'a str,
     pub facts: &'a Facts,
@@ -22,7 +32,9 @@ pub struct Form<'a> {
 impl Form<'_> {
     pub fn is_kept(&self) -> bool {
         let listed = self.facts.listed.is_some() && self.facts.zipf > 0.0;
-        listed || self.facts.zipf >= if self.dictionary { RAREST_WORD } else { RAREST_OTHER }
+        // No rule finds "forsake" from "forsook" later.
+        let irregular = !self.key.starts_with(self.lemma.trim_end_matches(['e', 'y'])) && self.facts.zipf > 0.0;
+        listed || irregular || self.facts.zipf >= if self.dictionary { RAREST_WORD } else { RAREST_OTHER }
     }
 }
 
@@ -33,14 +45,15 @@ pub fn forms(sources: &Sources) -> Vec<Form<'_>> {
 fn form<'a>(sources: &'a Sources, key: &'a str, facts: &'a Facts) -> Form<'a> {
     let lemma = lemma(sources, key, facts);
     let root = &sources.forms[lemma];
-    let family = if stands_alone(key, facts, lemma, root) { key } else { lemma };
+    let fused = FUSED.iter().find(|(form, _)| *form == key).map(|(_, family)| *family);
+    let family = fused.unwrap_or(if stands_alone(key, facts, lemma, root) { key } else { lemma });
     let mostly_capital = facts.capital_uses > 9 * facts.lower_uses;
     let in_lower_case = facts.senses.common != [0; 4] || facts.senses.capitalized == 0 && facts.is_headword();
     let new_word = key.len() > 4 && facts.lower_uses > facts.capital_uses && (facts.defined || facts.lower_uses > 5);
     let dictionary = facts.listed.is_some() || in_lower_case || lemma != key || facts.function_uses > 2 || new_word;
     let name = sources.forms[family].listed.is_none_or(|level| level > 4.0)
         && if dictionary {
-            mostly_capital && facts.capital_uses > 4
+            mostly_capital && facts.capital_uses > if facts.senses.capitalized > 0 { 1 } else { 4 }
         } else {
             facts.capital_uses > facts.lower_uses
                 || facts.lower_uses == 0 && (facts.senses.capitalized > 0 || !facts.defined)
@@ -52,20 +65,24 @@ fn form<'a>(sources: &'a Sources, key: &'a str, facts: &'a Facts) -> Form<'a> {
 
 fn lemma<'a>(sources: &'a Sources, key: &'a str, facts: &'a Facts) -> &'a str {
     let uses = |lemma: &str| facts.lemmas.get(lemma).copied().unwrap_or(0);
-    // The dictionaries lack the forms of "be" and of the clitics.
-    let attested = facts
-        .lemmas
-        .keys()
-        .filter(|&lemma| uses(lemma) > 20 && ["be", "have", "not", "will", "would"].contains(&lemma.as_str()));
+    // The dictionaries lack the clitics and some forms of "be".
+    let is_auxiliary = |lemma: &str| ["be", "have", "not", "will", "would"].contains(&lemma);
+    let attested = facts.lemmas.keys().filter(|&lemma| uses(lemma) > 10 && is_auxiliary(lemma));
     let candidates =
         facts.inflects.keys().chain(attested).filter(|&lemma| lemma != key && sources.forms.contains_key(lemma));
-    let best = candidates.max_by_key(|&lemma| (uses(lemma), (100.0 * sources.forms[lemma].zipf) as u32));
-    // "Number" is never "numb" + "er", nor "news" a plural.
-    let is_never = |lemma: &str| {
-        uses(lemma) == 0 && uses(key) > 5 && facts.inflects[lemma].intersects(Readings::COMPARATIVE | Readings::PLURAL)
-            || uses(lemma) == 0 && facts.function_uses > 5
+    // "Leaves" keeps "leaf", since "leave" can be had by rule.
+    let is_irregular = |lemma: &str| key.ends_with("ves") && !key.starts_with(lemma);
+    let best =
+        candidates.max_by_key(|&lemma| (is_irregular(lemma), uses(lemma), (100.0 * sources.forms[lemma].zipf) as u32));
+    // "Number" is never "numb" and an ending, nor "news" or "physics" a plural.
+    let only_seems = |lemma: &str| {
+        let seems = |reading| facts.inflects.get(lemma).is_some_and(|readings| readings.intersects(reading));
+        let is_noun = facts.senses.common[0] > 0 && facts.zipf > sources.forms[lemma].zipf + 0.5;
+        let is_unattested = uses(lemma) == 0 && uses(key) > 5;
+        is_noun && key.ends_with('s')
+            || is_unattested && (seems(Readings::COMPARATIVE | Readings::PLURAL) || facts.function_uses > 5)
     };
-    best.filter(|lemma| !is_never(lemma)).map_or(key, |lemma| lemma)
+    best.filter(|lemma| !only_seems(lemma)).map_or(key, |lemma| lemma)
 }
 
 /// Whether an inflected form is mostly met as a word of its own, as "evening" and "stunning" are and "found" is not.

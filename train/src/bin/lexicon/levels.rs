@@ -5,6 +5,7 @@
 
 use crate::forms::Form;
 use crate::sources::{Facts, Sources};
+use crate::wordnet::FIELDS;
 use anyhow::Result;
 use easygist::lexicon::Entry;
 use easygist_train::Data;
@@ -13,9 +14,15 @@ use easygist_train::statistics::pearson;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
+// These were tuned on the training and development parts of CWI 2018.
 /// The shares of a word's own rating and of its listed level, where it has them.
-const RATING_SHARE: f32 = 0.3;
-const LIST_SHARE: f32 = 0.4;
+const RATING_SHARE: f32 = 0.5;
+const LIST_SHARE: f32 = 0.35;
+
+/// Words were rated one by one, where length stands out. In a text, readers stumble more over rarity.
+const RARITY_WEIGHT: f32 = 0.8;
+/// Where one level gives way to the next in the end. The first two are wide, so beginners are not told of words they know.
+const BORDERS: [f32; 5] = [1.75, 2.8, 3.5, 4.5, 5.5];
 
 /// What the forms and spellings of one word add up to.
 #[derive(Default)]
@@ -44,13 +51,32 @@ impl Family {
         }
     }
 
+    /// Its frequency, less what an unlisted word such as "wan" or "rue" owes to names.
+    fn zipf_as_word(&self) -> f32 {
+        let Facts { zipf, lower_uses, capital_uses, listed, .. } = self.facts;
+        let share = (lower_uses + 3) as f32 / (lower_uses + capital_uses + 3) as f32;
+        if listed.is_some() { zipf } else { zipf + libm::log10f(share).max(-1.0) }
+    }
+
     fn rating(&self) -> Option<f32> {
         (!self.ratings.is_empty()).then(|| self.ratings.iter().sum::<f32>() / self.ratings.len() as f32)
     }
 }
 
-/// The difficulty of each family, from 1 to 6, and whether it is in CET-4.
-pub fn learn<'a>(data: &Data, sources: &Sources, forms: &[Form<'a>]) -> Result<BTreeMap<&'a str, (f32, bool)>> {
+pub struct Grade {
+    /// From 1 (A1) to 6 (C2).
+    pub difficulty: f32,
+    pub cet4: bool,
+    pub features: Vec<f32>,
+    listed: Option<f32>,
+    /// Its difficulty before any correction.
+    first: f32,
+}
+
+/// By family.
+pub type Grades<'a> = BTreeMap<&'a str, Grade>;
+
+pub fn learn<'a>(data: &Data, sources: &Sources, forms: &[Form<'a>]) -> Result<Grades<'a>> {
     #[derive(Deserialize)]
     struct Rated {
         word: String,
@@ -87,8 +113,10 @@ pub fn learn<'a>(data: &Data, sources: &Sources, forms: &[Form<'a>]) -> Result<B
     let complexity = |word: &str, family: &Family| {
         let predicted = dot(&row(word), &weights);
         family.rating().map_or(predicted, |rating| predicted + RATING_SHARE * (rating - predicted))
+            - RARITY_WEIGHT * family.zipf_as_word()
     };
     let scale = Scale::new(
+        [1.5, 2.5, 3.5, 4.5, 5.5],
         families
             .iter()
             .filter_map(|(word, family)| family.facts.listed.map(|level| (complexity(word, family), level)))
@@ -96,26 +124,70 @@ pub fn learn<'a>(data: &Data, sources: &Sources, forms: &[Form<'a>]) -> Result<B
     );
     let grade = |word: &str, family: &Family| {
         let learned = scale.difficulty(complexity(word, family));
-        let blended = family.facts.listed.map_or(learned, |listed| learned + LIST_SHARE * (listed - learned));
-        (blended.clamp(1.0, Entry::HARDEST), family.facts.exams[..3].contains(&true))
+        let listed = family.facts.listed.unwrap_or(learned.max(least_if_unlisted(&family.facts)));
+        let difficulty = (learned + LIST_SHARE * (listed - learned)).clamp(1.0, Entry::HARDEST);
+        let cet4 = family.facts.exams[..3].contains(&true);
+        Grade { difficulty, cet4, features: row(word), listed: family.facts.listed, first: difficulty }
     };
     let kept = forms.iter().filter(|form| form.is_kept());
     Ok(kept.map(|form| (form.family, grade(form.family, &families[form.family]))).collect())
+}
+
+/// After corrections, gives each level its share of the listed words again, and applies the rules that admit none.
+pub fn settle(sources: &Sources, forms: &[&Form], grades: &mut Grades) {
+    let scale = Scale::new(
+        BORDERS,
+        grades.values().filter(|grade| grade.listed.is_some()).map(|grade| (grade.difficulty, grade.first)).collect(),
+    );
+    for (word, grade) in grades.iter_mut() {
+        let learned = scale.difficulty(grade.difficulty);
+        // A listed word ends at most one level from where the list has it.
+        let bounded = grade.listed.map_or(learned, |listed| learned.clamp(listed - 1.375, listed + 1.375));
+        grade.difficulty = if is_number(word) || grade.first == 1.0 { 1.0 } else { bounded };
+    }
+    // Whoever knows "bury" can read "buried", though it is a word of its own too.
+    for form in forms.iter().filter(|form| form.lemma != form.key && form.facts.listed.is_none()) {
+        let root = sources.american.get(form.lemma).map_or(form.lemma, |other| other);
+        if let Some(&Grade { difficulty, cet4, .. }) = grades.get(root).filter(|_| form.family == form.key) {
+            let Some(own) = grades.get_mut(form.family) else { continue };
+            (own.difficulty, own.cet4) = (own.difficulty.min(difficulty), own.cet4 || cet4);
+        }
+    }
 }
 
 /// The complexities at which one level gives way to the next, so that each level keeps its share of the listed words.
 struct Scale([f32; 5]);
 
 impl Scale {
-    fn new(mut listed: Vec<(f32, f32)>) -> Self {
+    fn new(borders: [f32; 5], mut listed: Vec<(f32, f32)>) -> Self {
         listed.sort_by(|a, b| a.0.total_cmp(&b.0));
-        Self([1.5, 2.5, 3.5, 4.5, 5.5].map(|limit| listed[listed.iter().filter(|word| word.1 < limit).count()].0))
+        Self(borders.map(|limit| listed[listed.iter().filter(|word| word.1 < limit).count()].0))
     }
 
     fn difficulty(&self, complexity: f32) -> f32 {
         let step = self.0[1..4].iter().filter(|&&limit| limit < complexity).count();
         1.5 + step as f32 + (complexity - self.0[step]) / (self.0[step + 1] - self.0[step])
     }
+}
+
+/// CEFR-J aims to hold every word up to B2, so one that it lacks is probably harder, unless a school list has it.
+fn least_if_unlisted(facts: &Facts) -> f32 {
+    match facts.exams {
+        [true, ..] => 1.0,
+        [_, true, ..] => 3.0,
+        _ if facts.oxford_3000 => 3.0,
+        _ => 4.5,
+    }
+}
+
+/// Numbers are never hard, spelled out or not.
+fn is_number(word: &str) -> bool {
+    const NUMBERS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen \
+        sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand \
+        million billion trillion first second third fifth eighth ninth twelfth";
+    let cardinal = word.strip_suffix("ieth").map(|tens| format!("{tens}y"));
+    let spellings = [Some(word), word.strip_suffix("th"), cardinal.as_deref()];
+    NUMBERS.split(' ').any(|number| spellings.contains(&Some(number)))
 }
 
 /// The commonest word from which this one is plainly built: "happy" for "unhappy" and "happiness".
@@ -173,6 +245,8 @@ fn features(word: &str, families: &BTreeMap<&str, Family>) -> Vec<f32> {
     row.extend([log(facts.lower_uses), log(facts.capital_uses)]);
     row.extend(facts.senses.common.map(log));
     row.extend(facts.senses.uses.map(log));
+    let senses: f32 = facts.senses.fields.values().sum();
+    row.extend((0..FIELDS).map(|field| facts.senses.fields.get(&field).map_or(0.0, |weight| weight / senses)));
     let (root_zipf, root_level) = root.map_or((0.0, None), |root| (root.zipf, root.listed));
     row.extend(ramps(root_zipf - facts.zipf, 0.0, 0.5, 4));
     row.extend(ramps(root_zipf, 3.0, 1.0, 3));

@@ -1,5 +1,6 @@
-//! Builds models/lexicon.bin from wordfreq, WordNet, ECDICT and the graded word lists.
+//! Builds models/lexicon.bin from wordfreq, WordNet, ECDICT and graded words and sentences.
 
+mod context;
 mod forms;
 mod levels;
 mod sources;
@@ -27,21 +28,12 @@ fn main() -> Result<()> {
     let arguments = Arguments::parse();
     let sources = sources::Sources::read(&arguments.data, &arguments.frequencies, &arguments.packages)?;
     let forms = forms::forms(&sources);
-    let grades = levels::learn(&arguments.data, &sources, &forms)?;
-    let rows: Vec<_> = forms
-        .iter()
-        .filter(|form| form.is_kept())
-        .map(|form| {
-            let (difficulty, cet4) = grades[form.family];
-            table::Row { form, difficulty, cet4 }
-        })
-        .collect();
-    println!(
-        "{} forms, {} of them dictionary words",
-        rows.len(),
-        rows.iter().filter(|row| row.form.dictionary).count()
-    );
-    write_model("lexicon", table::pack(&rows)?)
+    let kept: Vec<_> = forms.iter().filter(|form| form.is_kept()).collect();
+    let mut grades = levels::learn(&arguments.data, &sources, &forms)?;
+    context::correct(&arguments.data, &kept, &mut grades)?;
+    levels::settle(&sources, &kept, &mut grades);
+    println!("{} forms, {} of them dictionary words", kept.len(), kept.iter().filter(|form| form.dictionary).count());
+    write_model("lexicon", table::pack(&kept, &grades)?)
 }
 
 /// Whether a word is one token of plain letters.

@@ -1,6 +1,7 @@
 //! Packs the forms into the model file.
 
 use crate::forms::Form;
+use crate::levels::Grades;
 use anyhow::{Context, Result};
 use easygist::hash;
 use easygist::lexicon::{Edit, Entry, FORMAT, perfect_hash};
@@ -8,27 +9,26 @@ use easygist::model_file::Writer;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-pub struct Row<'a> {
-    pub form: &'a Form<'a>,
-    pub difficulty: f32,
-    pub cet4: bool,
+/// An entry's bytes, with nothing in them but these.
+pub fn measures(zipf: f32, difficulty: f32, cet4: bool) -> [u8; 4] {
+    let steps = |value: f32| (value * Entry::STEPS).round() as u8;
+    [steps(zipf) | (u8::from(cet4) * Entry::CET4), steps(Entry::HARDEST - difficulty.max(1.0)), 0, 0]
 }
 
-pub fn pack(rows: &[Row]) -> Result<&'static [u8]> {
-    let hashes: Vec<u64> = rows.iter().map(|row| hash::word(row.form.key)).collect();
-    let size = rows.len() + rows.len() / 100;
+pub fn pack(forms: &[&Form], grades: &Grades) -> Result<&'static [u8]> {
+    let hashes: Vec<u64> = forms.iter().map(|form| hash::word(form.key)).collect();
+    let size = forms.len() + forms.len() / 100;
     let (pilots, slots) = place(&hashes, size)?;
-    let classes = palette(rows, |form| form.readings.bits());
-    let edits = palette(rows, edit);
+    let classes = palette(forms, |form| form.readings.bits());
+    let edits = palette(forms, edit);
     let mut fingerprints = vec![0; size];
     let mut columns = [(); 4].map(|()| vec![0; size]);
-    for ((row, &hash), slot) in rows.iter().zip(&hashes).zip(slots) {
-        let form = row.form;
-        let flag = |set: bool, flag: u8| if set { flag } else { 0 };
-        let steps = |value: f32| (value * Entry::STEPS).round() as u8;
+    for ((form, &hash), slot) in forms.iter().zip(&hashes).zip(slots) {
+        let grade = &grades[form.family];
+        let [frequency, ease, ..] = measures(form.facts.zipf, grade.difficulty, grade.cet4);
         let bytes = [
-            steps(form.facts.zipf) | flag(form.dictionary, Entry::DICTIONARY) | flag(row.cet4, Entry::CET4),
-            steps(Entry::HARDEST - row.difficulty) | flag(form.name, Entry::NAME),
+            frequency | (u8::from(form.dictionary) * Entry::DICTIONARY),
+            ease | (u8::from(form.name) * Entry::NAME),
             // A rare mix of readings takes the nearest common one.
             (0..classes.len()).min_by_key(|&class| (classes[class] ^ form.readings.bits()).count_ones()).unwrap_or(0)
                 as u8,
@@ -57,10 +57,10 @@ fn edit(form: &Form) -> Edit {
 }
 
 /// The default value, and then as many of the others as a byte can index, those of the commonest words first.
-fn palette<T: Copy + Default + Ord>(rows: &[Row], value: impl Fn(&Form) -> T) -> Vec<T> {
+fn palette<T: Copy + Default + Ord>(forms: &[&Form], value: impl Fn(&Form) -> T) -> Vec<T> {
     let mut uses = BTreeMap::from([(T::default(), f32::INFINITY)]);
-    for row in rows {
-        *uses.entry(value(row.form)).or_default() += libm::exp2f(row.form.facts.zipf);
+    for form in forms {
+        *uses.entry(value(form)).or_default() += libm::exp2f(form.facts.zipf);
     }
     let mut values: Vec<_> = uses.into_iter().collect();
     values.sort_by(|a, b| b.1.total_cmp(&a.1));

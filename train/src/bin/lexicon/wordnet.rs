@@ -7,6 +7,8 @@ use std::path::Path;
 /// Arrays by part of speech are in this order.
 const PARTS: [&str; 4] = ["noun", "verb", "adj", "adv"];
 
+pub const FIELDS: usize = 45;
+
 #[derive(Clone, Debug, Default)]
 pub struct Senses {
     /// Senses in lower case.
@@ -15,6 +17,8 @@ pub struct Senses {
     pub uses: [u32; 4],
     /// Senses written with a capital.
     pub capitalized: u32,
+    /// How its senses divide among WordNet's fields of meaning (food, motion, cognition), the commoner weighing more.
+    pub fields: BTreeMap<usize, f32>,
 }
 
 #[derive(Default)]
@@ -71,7 +75,11 @@ impl WordNet {
             // The key's first digit is its part of speech; 5 is a second kind of adjective.
             let part = [0, 1, 2, 3, 2][rest[..1].parse::<usize>()? - 1];
             if let Some(senses) = wordnet.words.get_mut(word).filter(|senses| senses.common[part] > 0) {
-                senses.uses[part] += rest.rsplit(' ').next().context("a sense's count")?.parse::<u32>()?;
+                let number = |text: Option<&str>| text.and_then(|text| text.parse::<u32>().ok()).context("a sense");
+                let (field, rank, uses) =
+                    (number(rest.split(':').nth(1))?, number(rest.split(' ').nth(2))?, number(rest.split(' ').nth(3))?);
+                senses.uses[part] += uses;
+                *senses.fields.entry(field as usize).or_default() += (1 + uses) as f32 / rank as f32;
             }
         }
         Ok(wordnet)
