@@ -12,6 +12,8 @@ export async function launch(client: Client): Promise<void> {
     const { theme, textSize, underline } = settings.value;
     Object.assign(document.documentElement.dataset, { theme, textSize, underline });
   });
+  // The article returns to its place itself, once it has been read.
+  history.scrollRestoration = "manual";
   await restoreText();
   render(<App client={client} />, document.getElementById("app") as HTMLElement);
 }

@@ -1,15 +1,18 @@
 import type { Document, Sentence } from "easygist";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { OpenText } from "../storage/text";
 import { ArticleBlock } from "./ArticleBlock";
 import { layOut, type Sheet } from "./layout";
 import type { Marks } from "./marks";
+import { useReadingPlace } from "./useReadingPlace";
 
 /** A text of no more sheets than this is drawn whole. */
 const SHORT_SHEETS = 4;
 
 interface Props {
-  documents: Document[];
+  text: OpenText;
+  visible: boolean;
   sentences: Sentence[];
   marks: Marks;
   /** A sentence to scroll to. A new object scrolls again. */
@@ -20,11 +23,12 @@ interface Props {
  * The whole text is always in the document, for searching and for screen readers. Only sheets near the screen are
  * laid out and carry marks, which keeps a book quick.
  */
-export function Article({ documents, sentences, marks, target }: Props): JSX.Element {
+export function Article({ text: { id, documents }, visible, sentences, marks, target }: Props): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const sheets = useMemo(() => layOut(sentences), [sentences]);
   const long = sheets.length > SHORT_SHEETS;
   const [near, setNear] = useState<ReadonlySet<number>>(new Set([0]));
+  useReadingPlace(element, sheets, id, visible);
 
   useLayoutEffect(() => {
     if (!long) return;

@@ -25,7 +25,7 @@ export function ArticleBlock({ block, documents, opensDocument, marks }: Props):
   return (
     <>
       {opensDocument && documents.length > 1 && <h2 class="document-name">{sourceName(documents, first.document)}</h2>}
-      {first.kind === "code" ? (
+      {first.kind === "code" && !block.some((sentence) => marks?.(sentence)?.wash) ? (
         <pre>{source.slice(first.start, block[block.length - 1].end)}</pre>
       ) : (
         <Tag data-kind={first.kind} data-bullet={first.kind === "item" ? bulletOf(first, source) : undefined}>

@@ -31,6 +31,9 @@ export function SummaryCard({ documents, summary, textLevel, onShow, onWord, chi
     <section class="card summary" aria-label="Summary">
       <header class="card-head">
         <h2>Summary {level && <LevelBadge level={level} />}</h2>
+        <p class="muted summary-length" role="status">
+          {counted(countWords(summary.text), "word")}
+        </p>
         {textLevel && (
           <p class="muted">
             Full text <LevelBadge level={textLevel} />
@@ -67,9 +70,6 @@ export function SummaryCard({ documents, summary, textLevel, onShow, onWord, chi
         <CopyButton label="Markdown" text={() => summaryAsMarkdown(sentences, documents)} />
         <ReadAloud label="Listen" parts={sentences.map(({ text }) => text)} onPart={setSpoken} />
         {children}
-        <p class="muted" role="status">
-          {counted(countWords(summary.text), "word")}
-        </p>
       </footer>
     </section>
   );

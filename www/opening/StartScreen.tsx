@@ -1,6 +1,6 @@
 import type { Client } from "easygist/client";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../components/Icon";
 import { ACCEPTED_TYPES, ACCEPTED_TYPES_IN_WORDS, MAX_FILE_BYTES, MAX_TEXT_FILE_BYTES } from "../readers";
 import { SAMPLES } from "../samples";
@@ -11,10 +11,16 @@ const PASTED_LETTERS = 60;
 
 export function StartScreen({ client, adding }: { client: Client; adding: boolean }): JSX.Element {
   const [typed, setTyped] = useState("");
+  const box = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const take = (sources: Source[]): void => {
     if (sources.length > 0) void open(client, sources, adding);
   };
+
+  useLayoutEffect(() => {
+    // On a phone, the keyboard would come up and hide the samples.
+    if (!matchMedia("(pointer: coarse)").matches) box.current?.focus({ preventScroll: true });
+  }, []);
 
   return (
     <div class="start">
@@ -41,7 +47,7 @@ export function StartScreen({ client, adding }: { client: Client; adding: boolea
           aria-label="Your English text"
           placeholder="Paste your text here…"
           spellcheck={false}
-          autofocus
+          ref={box}
           value={typed}
           onInput={({ currentTarget: { value } }) => {
             setTyped(value);

@@ -14,11 +14,16 @@ export type Fields = Partial<Record<string, unknown>>;
 
 class NewerVersion extends Error {}
 
+/** Each cause is told once, and not at every key that is typed. */
+const reported = new Set<string>();
+
 function report(error: unknown): undefined {
   let cause = "This browser does not let easygist save anything.";
   if (error instanceof NewerVersion)
     cause = "A newer version of easygist saved your things, so this one leaves them alone.";
   if (error instanceof DOMException && error.name === "QuotaExceededError") cause = "This browser's storage is full.";
+  if (reported.has(cause)) return;
+  reported.add(cause);
   notify({
     topic: "storage",
     problem: true,

@@ -83,7 +83,13 @@ export function Reader({ client, text, at }: { client: Client; text: OpenText; a
           <TaskStatus task={scoring} doing="Reading the text" />
           {reading && (
             <WordArea label="Words of the text" onWord={setWord}>
-              <Article documents={documents} sentences={body} marks={(view ?? summary).marks} target={target} />
+              <Article
+                text={text}
+                visible={view !== undefined}
+                sentences={body}
+                marks={(view ?? summary).marks}
+                target={target}
+              />
             </WordArea>
           )}
         </article>

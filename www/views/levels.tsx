@@ -8,11 +8,12 @@ import { LEVEL_NAMES, levelRank } from "../components/levels";
 import { counted, percent } from "../components/wording";
 import { changeSettings, settings } from "../storage/settings";
 import type { Desk, ViewParts } from "./desk";
+import { FindWord } from "./FindWord";
 import { LevelChart } from "./LevelChart";
 import { SentenceLink } from "./SentenceLink";
 
 const HARDEST_SHOWN = 3;
-const WORDS_AT_A_TIME = 24;
+const WORDS_AT_A_TIME = 16;
 
 export function useLevelsView(desk: Desk): ViewParts {
   const { level } = settings.value;
@@ -77,7 +78,8 @@ function Overview({ desk, textLevel, reader }: { desk: Desk; textLevel: Level; r
   );
 }
 
-function HardWords({ desk: { prose, onWord } }: { desk: Desk }): JSX.Element {
+function HardWords({ desk }: { desk: Desk }): JSX.Element {
+  const { prose, onWord } = desk;
   const [shown, setShown] = useState(WORDS_AT_A_TIME);
   const words = useMemo(() => {
     const byLemma = new Map<
@@ -122,6 +124,7 @@ function HardWords({ desk: { prose, onWord } }: { desk: Desk }): JSX.Element {
           </li>
         )}
       </ul>
+      <FindWord desk={desk} />
     </section>
   );
 }

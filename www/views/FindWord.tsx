@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Icon } from "../components/Icon";
+import { shownWords } from "../components/words";
+import type { Desk } from "./desk";
+
+/** Help for a word that is typed, which suits a screen reader better than finding it in the article. */
+export function FindWord({ desk: { text, reading, onWord } }: { desk: Desk }): JSX.Element {
+  const [missing, setMissing] = useState<string>();
+
+  const find = (field: HTMLInputElement): void => {
+    const wanted = field.value.trim().toLowerCase();
+    if (!wanted) return;
+    for (const sentence of reading?.sentences ?? []) {
+      if (!sentence.text.toLowerCase().includes(wanted)) continue;
+      const word = shownWords(sentence, text.documents[sentence.document].text).find(
+        ({ from, to }) => sentence.text.slice(from, to).toLowerCase() === wanted,
+      );
+      if (word) return onWord({ sentence, offset: word.start, anchor: field });
+    }
+    setMissing(wanted);
+  };
+
+  return (
+    <form
+      class="find-word"
+      onSubmit={(event) => {
+        event.preventDefault();
+        find(event.currentTarget.elements[0] as HTMLInputElement);
+      }}
+    >
+      <input
+        type="search"
+        class="field"
+        aria-label="Type any word from the text"
+        placeholder="Type any word from the text"
+        spellcheck={false}
+        onInput={() => setMissing(undefined)}
+      />
+      <button class="button" aria-label="Explain this word">
+        <Icon name="search" />
+      </button>
+      <p class="muted" role="status">
+        {missing && `“${missing}” is not in this text.`}
+      </p>
+    </form>
+  );
+}
