@@ -80,6 +80,7 @@ fn a_heading_does_not_move_the_texts_level() {
 #[test]
 fn hard_words_have_lemmas_and_thin_out_as_the_reader_improves() {
     assert_eq!(hard_words("They forsook the larvae.", Level::B1), ["forsook/forsake", "larvae/larva"]);
+    assert_eq!(hard_words("We like these toolchains.", Level::B1), ["toolchains/toolchain"]);
     let counts = Level::ALL.map(|level| hard_words(HARD_TEXT, level).len());
     assert!(counts.is_sorted_by(|a, b| a >= b) && counts[2] > 10 && counts[5] == 0, "{counts:?}");
 }
@@ -97,7 +98,8 @@ fn names_numbers_and_addresses_are_never_hard() {
     for text in [
         "Brzezinski went to Szczecin with NATO in 1977.",
         "Thatcher said no. Reed Hastings said yes. Amber Heard came too.",
-        "We like Mr Chandler. Chandler likes us.",
+        "We go to Parliament.",
+"We like Mr Chandler. Chandler likes us.",
         "Go to www.example.org/zygote or write to quokka@example.org for the thirteenth time.",
         "Merkel And Sarkozy Go To Reykjavik\n\nThey like the city.",
         "MERKEL GOES TO REYKJAVIK\n\nShe likes the city.",

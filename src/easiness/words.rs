@@ -4,7 +4,7 @@ use crate::hash;
 use crate::lexicon::{Entry, Readings};
 use crate::syntax::Tag;
 use crate::syntax::clues::is_headline;
-use crate::text::{Class, Corpus, Shape, Token, Word, WordKind};
+use crate::text::{Class, Corpus, Junk, Shape, Token, Word, WordKind};
 use std::ops::Range;
 
 /// What a token asks of its reader.
@@ -27,6 +27,16 @@ impl Role {
     }
 }
 
+/// What a capital means depends on the kind of sentence.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Prose,
+    /// In Title Case or in capitals.
+    Headline,
+    /// An entry in a list of sources, made of authors and titles.
+    Reference,
+}
+
 // How the text writes a word where it had the choice.
 const IN_LOWER_CASE: u8 = 1;
 const WITH_CAPITAL: u8 = 2;
@@ -43,7 +53,11 @@ impl Roles {
     /// One for each of the sentence's tokens.
     pub fn of(&mut self, corpus: &Corpus, sentence: usize) -> &[Role] {
         let tokens = corpus.tokens_of(sentence);
-        let headline = is_headline(&corpus.vocabulary, tokens);
+        let place = match corpus.sentences[sentence].junk {
+            Some(Junk::Reference) => Place::Reference,
+            _ if is_headline(&corpus.vocabulary, tokens) => Place::Headline,
+            _ => Place::Prose,
+        };
         self.roles.clear();
         for (index, token) in tokens.iter().enumerate() {
             let word = corpus.word(token);
@@ -52,7 +66,7 @@ impl Roles {
                 WordKind::Number | WordKind::Address => Role::Figure,
                 WordKind::Clitic if word.is("'s") => Role::Nothing,
                 WordKind::Clitic => Role::Word(word.entry),
-                WordKind::Word => self.word_role(corpus, tokens, index, headline),
+                WordKind::Word => self.word_role(corpus, tokens, index, place),
             };
             self.roles.push(role);
         }
@@ -60,7 +74,8 @@ impl Roles {
     }
 
     #[inline]
-    fn word_role(&mut self, corpus: &Corpus, tokens: &[Token], index: usize, headline: bool) -> Role {
+    fn word_role(&mut self, corpus: &Corpus, tokens: &[Token], index: usize, place: Place) -> Role {
+        let headline = place == Place::Headline;
         let (token, word) = (&tokens[index], corpus.word(&tokens[index]));
         let has_capital = token.shape.intersects(Shape::CAPITAL | Shape::INNER_CAPITAL);
         let is_joined = |at: usize| tokens.get(at).is_some_and(|token| !token.shape.contains(Shape::SPACED));
@@ -87,6 +102,8 @@ impl Roles {
         } else if token.shape.contains(Shape::INNER_CAPITAL) && !headline {
             // Capitals can stress a word, but a short one is more often an acronym.
             entry.is_name() || !entry.is_dictionary_word() || word.length < 5 && !word.stop
+        } else if place == Place::Reference {
+            !word.stop
         } else if headline || opens(corpus, tokens, index) {
             !word.stop && self.is_name_despite_place(corpus, tokens, index, entry, headline)
         } else {
@@ -224,7 +241,13 @@ pub fn lemma(corpus: &Corpus, tokens: &[Token], index: usize, tag: Tag) -> (Stri
         Some(root) => root.to_owned(),
         None if is_lemma => key.to_owned(),
         None if entry.is_known() => lexicon.lemma(key),
-        None => lexicon.regular_root(key).map_or_else(|| key.to_owned(), |(root, _)| root),
+        None => match (lexicon.regular_root(key), key.strip_suffix('s').filter(|_| tag == Tag::PluralNoun)) {
+            (Some((root, _)), _) => root,
+            (None, Some(singular)) => {
+                singular.strip_suffix("ie").map_or_else(|| singular.to_owned(), |root| [root, "y"].concat())
+            }
+            (None, None) => key.to_owned(),
+        },
     };
     (lemma, start..end)
 }

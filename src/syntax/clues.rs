@@ -1,7 +1,7 @@
 //! What the tagger and the parser see of a token: small numbers, each of which picks a row of weights.
 
 use crate::hash;
-use crate::text::{Shape, Token, Vocabulary, WordKind};
+use crate::text::{Shape, Token, Vocabulary, Word, WordKind};
 
 /// The commonest words, endings of three letters and endings of two that have numbers of their own, zero included.
 pub const WORDS: usize = 2048;
@@ -110,16 +110,16 @@ pub fn is_headline(vocabulary: &Vocabulary, tokens: &[Token]) -> bool {
         }
         if token.shape.contains(Shape::CAPITAL) {
             capitalized += usize::from(word.entry.is_dictionary_word() && !word.entry.is_name() && word.length > 1);
-        } else if !(word.length < 5 && is_minor(vocabulary.key(token.word))) && vocabulary.key(before.word) != "-" {
+        } else if !is_minor(word) && !vocabulary.word(before.word).is("-") {
             return false;
         }
     }
-    capitalized > 0
+    // "Write to Parliament." is no headline.
+    capitalized > usize::from(tokens.last().is_some_and(|token| vocabulary.word(token.word).is(".")))
 }
 
 /// The words that Title Case may leave in lower case.
-fn is_minor(key: &str) -> bool {
-    "a an the and but or nor as at by for from in into of off on over per to up via vs vs. with"
-        .split(' ')
-        .any(|minor| minor == key)
+fn is_minor(word: &Word) -> bool {
+    const MINOR: [&str; 25] = ["a", "an", "the", "and", "but", "or", "nor", "as", "at", "by", "for", "from", "in", "into", "of", "off", "on", "over", "per", "to", "up", "via", "vs", "vs.", "with"];
+    word.length < 5 && MINOR.iter().any(|minor| word.is(minor))
 }
