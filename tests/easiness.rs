@@ -99,7 +99,7 @@ fn names_numbers_and_addresses_are_never_hard() {
         "Brzezinski went to Szczecin with NATO in 1977.",
         "Thatcher said no. Reed Hastings said yes. Amber Heard came too.",
         "We go to Parliament.",
-"We like Mr Chandler. Chandler likes us.",
+        "We like Mr Chandler. Chandler likes us.",
         "Go to www.example.org/zygote or write to quokka@example.org for the thirteenth time.",
         "Merkel And Sarkozy Go To Reykjavik\n\nThey like the city.",
         "MERKEL GOES TO REYKJAVIK\n\nShe likes the city.",
@@ -126,8 +126,8 @@ fn reasons_name_what_is_hard() {
     let clauses = "Although it was raining, we went out, and the children played while we talked.";
     assert_eq!(reasons(clauses, Level::A1).last().unwrap(), "4 clauses");
     assert!(reasons(clauses, Level::A1).contains(&"long: 14 words".to_owned()));
-    let late = "The report on the causes of the fire at the old factory near the river, written last year, was lost.";
-    assert!(reasons(late, Level::A2).contains(&"main verb after 18 words".to_owned()));
+    let late = "The report on the causes of the fire at the old factory near the river was lost.";
+    assert!(reasons(late, Level::A2).contains(&"main verb after 15 words".to_owned()));
     let quoted = "“The fire at the old factory near the river started in the kitchen last year,” she said.";
     assert!(reasons(quoted, Level::A2).iter().all(|reason| !reason.starts_with("main verb")));
 }

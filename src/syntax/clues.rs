@@ -120,6 +120,9 @@ pub fn is_headline(vocabulary: &Vocabulary, tokens: &[Token]) -> bool {
 
 /// The words that Title Case may leave in lower case.
 fn is_minor(word: &Word) -> bool {
-    const MINOR: [&str; 25] = ["a", "an", "the", "and", "but", "or", "nor", "as", "at", "by", "for", "from", "in", "into", "of", "off", "on", "over", "per", "to", "up", "via", "vs", "vs.", "with"];
+    const MINOR: [&str; 25] = [
+        "a", "an", "the", "and", "but", "or", "nor", "as", "at", "by", "for", "from", "in", "into", "of", "off", "on",
+        "over", "per", "to", "up", "via", "vs", "vs.", "with",
+    ];
     word.length < 5 && MINOR.iter().any(|minor| word.is(minor))
 }
