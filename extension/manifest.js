@@ -25,7 +25,7 @@ export function manifest(browser, version) {
   if (browser === "chromium") {
     return {
       ...common,
-      minimum_chrome_version: "134",
+      minimum_chrome_version: "137",
       permissions: [...common.permissions, "sidePanel"],
       background: { service_worker: "background.js" },
       side_panel: { default_path: "panel.html" },

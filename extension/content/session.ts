@@ -86,8 +86,10 @@ export class Session {
       this.settledAt = performance.now() + SETTLING_MS;
       return true;
     }
-    const isAwaited = this.marks.sentences.length === 0 || performance.now() < this.settledAt;
-    return isAwaited && textSize() !== this.seen.size;
+    const isSettling = performance.now() < this.settledAt;
+    // Text that arrives in a shadow tree does not add to the size.
+    if (isSettling && !this.text) return true;
+    return (isSettling || this.marks.sentences.length === 0) && textSize() !== this.seen.size;
   }
 
   private mark(marks: Marks): void {

@@ -41,16 +41,16 @@ export function SeveralTabs({ client, workspace }: PanelProps): JSX.Element {
           <p class="muted">
             easygist may read all your tabs.{" "}
             <button type="button" class="link" onClick={() => void chrome.permissions.remove(ALL_SITES)}>
-              Stop this
+              Remove access
             </button>
           </p>
         ) : (
-          <>
-            <p class="muted">To add a tab, go to it and click the easygist icon.</p>
+          <div class="add-tabs">
+            <p class="muted">To add a tab, click the easygist icon there.</p>
             <button type="button" class="button" onClick={() => void chrome.permissions.request(ALL_SITES)}>
               <Icon name="plus" /> Add all tabs
             </button>
-          </>
+          </div>
         )}
       </section>
       {ticked.length > 0 && <Gist client={client} sources={ticked} />}

@@ -5,12 +5,11 @@ import { Panel } from "./Panel";
 import "./panel.css";
 import { Workspace } from "./workspace";
 
-const client = new Client();
-// The worker starts and compiles while the page is being read.
-void client.summarize("");
+const workspace = new Workspace();
+workspace.start();
 
-void chrome.windows.getCurrent().then(async ({ id = chrome.windows.WINDOW_ID_CURRENT }) => {
-  const workspace = new Workspace(id);
-  render(<Panel client={client} workspace={workspace} />, document.body);
-  await workspace.start();
-});
+const client = new Client();
+// The worker starts, and compiles what a summary needs, while the page is being read.
+void client.summarize("The panel is open now. It waits for the text of the page.", { sentences: 1 });
+
+render(<Panel client={client} workspace={workspace} />, document.body);

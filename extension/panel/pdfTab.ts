@@ -1,10 +1,15 @@
 import type { Document } from "easygist";
+import { IS_FIREFOX } from "../browser";
 import { TRY_SELECTING } from "./problems";
 
-const REFUSED = `The browser or the site did not give easygist the file. ${TRY_SELECTING}`;
+const NEEDS_ALL_TABS = `Firefox gives easygist a PDF only after you choose “Several tabs” and “Add all tabs”. ${TRY_SELECTING}`;
+const REFUSED = `The site did not give easygist the file. ${TRY_SELECTING}`;
 
 /** A PDF viewer shows scripts no text, so the file is asked for again: from the browser's cache, if it is there. */
 export async function readPdfTab(address: string, signal: AbortSignal): Promise<Document> {
+  const { protocol, hostname, pathname } = new URL(address);
+  if (IS_FIREFOX && !(await chrome.permissions.contains({ origins: [`${protocol}//${hostname}/*`] })))
+    throw new Error(NEEDS_ALL_TABS);
   const { MAX_FILE_BYTES, readFile } = await import(/* webpackChunkName: "readers" */ "../../www/readers");
   const response = await fetch(address, { cache: "force-cache", credentials: "include", signal }).catch(() => null);
   if (!response?.ok || !response.body || response.headers.get("Content-Type")?.startsWith("text/html")) {
@@ -20,7 +25,7 @@ export async function readPdfTab(address: string, signal: AbortSignal): Promise<
   });
   const bytes = await new Response(response.body.pipeThrough(capped)).blob();
   const name =
-    new URL(address).pathname
+    pathname
       .split("/")
       .pop()
       ?.replace(/\.pdf$/i, "") || "document";

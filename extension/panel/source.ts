@@ -63,7 +63,8 @@ export class Source {
   private async connect(): Promise<void> {
     const frameId = this.selection?.frameId ?? 0;
     const target = { tabId: this.tab.id, frameIds: [frameId] };
-    const styles = { target, files: ["highlights.css"] };
+    // In Firefox, only a user style sheet reaches into shadow trees.
+    const styles = { target, files: ["highlights.css"], origin: "USER" as const };
     await chrome.scripting.executeScript({ target, files: ["content.js"], injectImmediately: true });
     if (this.closing.signal.aborted) return;
 

@@ -14,7 +14,7 @@ interface View {
   hasAllSites: boolean;
 }
 
-/** Follows one window's tabs, and holds a `Source` for each that the panel is about. */
+/** Follows the tabs of the panel's window, and holds a `Source` for each that the panel is about. */
 export class Workspace {
   readonly view = signal<View>({ scope: "tab", sources: [], hasAllSites: false });
   private scope: Scope = "tab";
@@ -22,13 +22,11 @@ export class Workspace {
   private tabs: Tab[] = [];
   private hasAllSites = false;
   private readonly held = new Map<number, Source>();
-  /** The click that is still to be acted on. */
-  private request?: Request;
+  /** The time of the last click that was acted on. */
+  private lastClick?: number;
   private refreshes = 0;
 
-  constructor(private readonly windowId: number) {}
-
-  async start(): Promise<void> {
+  start(): void {
     const refresh = (): void => void this.refresh();
     const { tabs, permissions, storage } = chrome;
     for (const event of [
@@ -41,29 +39,20 @@ export class Workspace {
     ]) {
       event.addListener(refresh);
     }
-    tabs.onActivated.addListener(({ windowId, tabId }) => {
+    tabs.onActivated.addListener(({ tabId }) => {
       // At once, so that the last tab's summary never stands beside this one.
-      if (windowId === this.windowId && this.scope === "tab") this.release((id) => id !== tabId);
+      if (this.scope === "tab" && this.tabs.some((tab) => tab.id === tabId)) this.release((id) => id !== tabId);
       refresh();
     });
-    permissions.onAdded.addListener(refresh);
-    permissions.onRemoved.addListener(() => {
-      this.release(() => true);
-      refresh();
-    });
+    for (const event of [permissions.onAdded, permissions.onRemoved]) {
+      event.addListener(() => {
+        this.release(() => true);
+        refresh();
+      });
+    }
 
-    const key = requestKey(this.windowId);
-    const take = (request: unknown): void => {
-      if (!request) return;
-      this.request = request as Request;
-      void storage.session.remove(key);
-    };
-    storage.session.onChanged.addListener((changes) => {
-      take(changes[key]?.newValue);
-      if (this.request) refresh();
-    });
-    take((await storage.session.get(key))[key]);
-    await this.refresh();
+    storage.session.onChanged.addListener(refresh);
+    refresh();
   }
 
   setScope(scope: Scope): void {
@@ -89,13 +78,20 @@ export class Workspace {
 
   private async refresh(): Promise<void> {
     const turn = ++this.refreshes;
-    const [tabs, hasAllSites] = await Promise.all([
-      chrome.tabs.query({ windowId: this.windowId }) as Promise<Tab[]>,
+    const [tabs, hasAllSites, requests] = await Promise.all([
+      chrome.tabs.query({ currentWindow: true }) as Promise<Tab[]>,
       chrome.permissions.contains(ALL_SITES),
+      chrome.storage.session.get<Partial<Record<string, Request>>>(),
     ]);
-    if (turn !== this.refreshes) return;
-    const { request } = this;
-    Object.assign(this, { tabs, hasAllSites, request: undefined });
+    if (turn !== this.refreshes || tabs.length === 0) return;
+    this.tabs = tabs;
+    this.hasAllSites = hasAllSites;
+    const key = requestKey(tabs[0].windowId);
+    const request = requests[key]?.time === this.lastClick ? undefined : requests[key];
+    if (request) {
+      this.lastClick = request.time;
+      void chrome.storage.session.remove(key);
+    }
     if (request?.selection) this.scope = "tab";
 
     const wanted = tabs.filter((tab) => (this.scope === "tab" ? tab.active : /^(https?|file):/.test(tab.url ?? "")));

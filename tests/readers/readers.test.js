@@ -77,6 +77,18 @@ describe("a rich paste", () => {
     assert.deepEqual(await pasted(html), asOutline(["Ferry news", "The boat left at noon.", "then it rained."]));
   });
 
+  test("names a formula that is only a picture, and sets a list of links apart from the text", async () => {
+    const html = `<p>It floats if <img class="latex" src="a.png"> holds.</p><h2>See also</h2><ul><li>A list of boats.</ul>
+      <h2>Sources</h2><p>The steel came from Sweden.</p>`;
+    assert.deepEqual(await pasted(html), [
+      "paragraph: It floats if (formula) holds.",
+      "heading: See also",
+      "other: A list of boats.",
+      "heading: Sources",
+      "paragraph: The steel came from Sweden.",
+    ]);
+  });
+
   test("keeps a side note when that is all that was copied", async () => {
     assert.deepEqual(await pasted("<aside>Tides turn twice a day.</aside>"), ["paragraph: Tides turn twice a day."]);
   });
