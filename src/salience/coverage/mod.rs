@@ -100,10 +100,10 @@ impl Coverage {
         let Pairs { tallies, terms, term_ends } = survey.tally_pairs(corpus, &words, &sentences);
         let stem_worth = words.iter().zip(&survey.words).map(|(&logits, tally)| {
             let is_function_word = corpus.vocabulary.word(tally.word).stop;
-            chances(logits) * f32x4::splat(if is_function_word { blend.function_word } else { blend.word })
+            chances(logits + f32x4::splat(knob("SHIFT", 0.0))) * f32x4::splat(if is_function_word { blend.function_word } else { blend.word })
         });
         let pair_worth =
-            tallies.iter().map(|pair| chances(pair_network.predict(&survey.pair_features(corpus, &words, pair))));
+            tallies.iter().map(|pair| chances(pair_network.predict(&survey.pair_features(corpus, &words, pair)) + f32x4::splat(knob("SHIFT", 0.0))));
         let own_worth = |(sentence, &logits): (&crate::text::Sentence, &f32x4)| {
             let [pair_share, _, chosen, _] = chances(logits).to_array();
             sentence.words as f32 * (blend.sentence * pair_share + blend.chosen * chosen)

@@ -57,6 +57,8 @@ struct Search<'a> {
     is_parsed: Vec<bool>,
     /// The worth of one word of a good summary: the unit of every bonus and penalty.
     unit: f32,
+    /// What each word must gain, so that nothing is taken only because it fits.
+    word_price: f32,
 }
 
 /// `alone` is [`worth_alone`], and `emphasis` the query's factor for each sentence.
@@ -74,13 +76,14 @@ pub fn cover(pool: &Pool, coverage: &Coverage, alone: &[f32], emphasis: Option<&
         bonus: vec![0.0; count],
         is_parsed: vec![false; count],
         unit: 0.0,
+word_price: f32::MIN,
     };
     search.set_bonuses(emphasis);
     let queue = search.queue(Standard::Coherent);
     search.fill(queue.clone(), Standard::Coherent, None);
     if search.draft.sentences.len() <= LONGEST_REDRAFTED {
-        search.redraft(&queue);
-        search.fill(queue, Standard::Coherent, None);
+        search.set_word_price(queue.clone());
+search.redraft(&queue);
     }
     for standard in [Standard::Statements, Standard::Anything] {
         // A short summary that reads well is better than a longer one that does not.
@@ -118,6 +121,7 @@ impl Search<'_> {
             (size, total) = (size.plus(Size::of(corpus, [sentence])), total + worth(sentence));
         }
         self.unit = total / size.words.max(1) as f32;
+        
         if self.reader.easiness > 0.0 {
             let burdens: Vec<f32> =
                 sentences.iter().map(|&sentence| self.reader.word_burden(corpus, sentence)).collect();
@@ -166,37 +170,46 @@ impl Search<'_> {
 
     /// Adds the best passage that fits, again and again, but none that has the sentence `barred`.
     fn fill(&mut self, mut queue: Queue, standard: Standard, barred: Option<usize>) {
-        let Pool { corpus, budget, .. } = *self.pool;
-        while let Some(sentence) = queue.pop().filter(|_| !budget.is_spent(self.draft.size)) {
+        let budget = self.pool.budget;
+        while !budget.is_spent(self.draft.size) && self.add_best(&mut queue, standard, barred, budget).is_some() {}
+    }
+
+    /// Adds the best passage that fits, and gives its gain for each word.
+    fn add_best(&mut self, queue: &mut Queue, standard: Standard, barred: Option<usize>, budget: Budget) -> Option<f32> {
+        let (corpus, before) = (self.pool.corpus, self.draft.sentences.len());
+        loop {
+            let sentence = queue.pop()?;
             let Some(passage) = self.passage(sentence, standard) else { continue };
             let size = Size::of(corpus, passage.clone().filter(|&member| !self.draft.has(member)));
-            if size.sentences == 0
-                || !budget.holds(self.draft.size.plus(size))
-                || barred.is_some_and(|barred| passage.contains(&barred))
-            {
+            if size.sentences == 0 || !budget.holds(self.draft.size.plus(size)) || barred.is_some_and(|barred| passage.contains(&barred)) {
                 continue;
             }
-            let before = self.draft.sentences.len();
-            let mut gain = 0.0;
-            for member in passage.clone() {
-                gain += if self.draft.has(member) { 0.0 } else { self.push(member) };
-            }
+            let gain: f32 = passage.clone().map(|member| if self.draft.has(member) { 0.0 } else { self.push(member) }).sum();
             let priority = self.priority(gain, size);
+            let is_filler = before > 0 && standard == Standard::Coherent && gain < self.word_price * size.words as f32;
             let (old, new) = self.draft.sentences.split_at(before);
-            let repeats = |&member: &usize| {
-                standard != Standard::Anything && self.overlap.greatest(member, old) > knob("SAME", SAME_FACT)
-            };
-            if queue.defers(priority, sentence) || new.iter().any(repeats) {
+            let repeats = |&member: &usize| standard != Standard::Anything && self.overlap.greatest(member, old) > SAME_FACT;
+            if is_filler || queue.defers(priority, sentence) || new.iter().any(repeats) {
                 self.draft.truncate(before);
                 continue;
             }
             // The sentences that needed these now cost less.
-            let followers = passage.end..(passage.end + LONGEST_PASSAGE - 1).min(corpus.sentences.len());
-            for follower in followers
-                .filter(|&follower| self.passages[follower].as_ref().is_some_and(|needed| needed.start < passage.end))
-            {
-                queue.push(f32::MAX, follower);
+            for follower in passage.end..(passage.end + LONGEST_PASSAGE - 1).min(corpus.sentences.len()) {
+                if self.passages[follower].as_ref().is_some_and(|needed| needed.start < passage.end) {
+                    queue.push(f32::MAX, follower);
+                }
             }
+            return Some(gain / size.words as f32);
+        }
+    }
+
+    /// A share of what the best passage would gain that the draft has no room for.
+    fn set_word_price(&mut self, mut queue: Queue) {
+        if matches!(self.pool.budget, Budget::Words(_)) {
+            let before = self.draft.sentences.len();
+            let next_best = self.add_best(&mut queue, Standard::Coherent, None, Budget::Words(u32::MAX));
+            self.word_price = knob("PRICE", 0.7) * next_best.unwrap_or(0.0);
+            self.draft.truncate(before);
         }
     }
 
@@ -263,7 +276,7 @@ impl Search<'_> {
         let strangers = self.names.strangers(corpus, &in_order) as f32;
         let value = gain + self.unit * (knob("OPEN", 10.0) * opening - knob("STRANGE", 3.0) * strangers);
         match self.pool.budget {
-            Budget::Words(_) => value,
+            Budget::Words(_) => value - self.word_price * self.draft.size.words as f32,
             Budget::Sentences(count) => self.priority(value, Size { sentences: count, ..self.draft.size }),
         }
     }
