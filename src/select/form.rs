@@ -23,6 +23,9 @@ impl Form {
         let is_finished =
             ending.is_some_and(|word| word.is(".") || word.is("!") || word.class.contains(Class::ABBREVIATION));
         let opener = corpus.word(first);
+        // Who said it?
+        let is_bare_quotation =
+            tokens.iter().all(|token| token.shape.contains(Shape::QUOTED) || corpus.word(token).kind == WordKind::Mark);
         let starts_well = match opener.kind {
             WordKind::Mark => opener.is("“") || opener.is("$"),
             WordKind::Word => first.shape.intersects(Shape::CAPITAL | Shape::INNER_CAPITAL),
@@ -32,7 +35,9 @@ impl Form {
             is_statement: is_finished
                 && starts_well
                 && (FEWEST_WORDS..=MOST_WORDS).contains(&corpus.sentences[sentence].words),
-            needs_previous: first.shape.contains(Shape::QUOTED) && !opener.is("“") || points_back(corpus, tokens),
+            needs_previous: first.shape.contains(Shape::QUOTED) && !opener.is("“")
+                || is_bare_quotation
+                || points_back(corpus, tokens),
             needs_next: last.shape.contains(Shape::QUOTED)
                 && !tokens.iter().rev().take(3).any(|token| corpus.word(token).is("”")),
         }
@@ -66,7 +71,9 @@ fn points_back(corpus: &Corpus, tokens: &[Token]) -> bool {
         !is_paired && !is(index + 1, &|next| pointer.is("this") && names_here_and_now(next))
     };
     // "In this way", "For example", "As a result", "The latter", "The move, however, …"
-    let after_preposition = is(0, &|word| word.stop) && is(1, &|word| !word.is("it") && !word.is("its")) && points(1);
+    let after_preposition = is(0, &|word| word.stop)
+        && (is(1, &|word| !word.is("it") && !word.is("its")) && points(1)
+            || is(1, &|word| word.is("of")) && (points(2) || is(2, &|word| word.is("them"))));
     let is_linked =
         (1..OPENING).any(|index| is(index, &|word| word.is("however") || word.is("therefore") || word.is("latter")));
     let is_linking_phrase = is(0, &|word| word.stop)
@@ -80,6 +87,7 @@ fn is_empty_subject(corpus: &Corpus, tokens: &[Token]) -> bool {
     let is_linking_verb =
         |word: &Word| ["is", "was", "'s", "seems", "appears", "turns", "takes"].iter().any(|verb| word.is(verb));
     words().skip(1).take(2).any(is_linking_verb)
+        && !words().take(4).any(|word| word.is("so"))
         && words().skip(3).take(3).any(|word| word.is("that") || word.is("to") || word.is("whether"))
 }
 

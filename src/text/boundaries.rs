@@ -155,8 +155,17 @@ impl Passage<'_> {
         if self.is(next, |word| word.is("(") || word.is("—")) {
             return false;
         }
-        // After "etc." or "p.m." an ordinary word has no other reason for a capital; after "U.S." it may be a name's.
-        let ends_phrase = !self.has(stop, Shape::CAPITAL) && !self.is(stop, |word| word.is("v.") || word.is("al."));
+        // After "etc." or "plan B." an ordinary word has no other reason for a capital; after "U.S." it may.
+        let is_letter_name = self.is(stop, |word| word.length == 2)
+            && !self.has(stop - 1, Shape::CAPITAL)
+            && self.is(stop - 1, |word| word.kind == WordKind::Word)
+            && (self.is(stop, |word| word.is("i.")) && !self.is_in(stop - 1, Class::LEADS_ON)
+                || self.is(stop - 1, |word| !word.stop)
+                    && self.is(first_word, |word| {
+                        word.entry.is_dictionary_word() && !word.entry.is_name() && word.length > 2
+                    }));
+        let ends_phrase =
+            is_letter_name || !self.has(stop, Shape::CAPITAL) && !self.is(stop, |word| word.is("v.") || word.is("al."));
         let is_ordinary = !self.has(first_word, Shape::INNER_CAPITAL)
             && self.is(first_word, |word| {
                 !word.class.contains(Class::CALENDAR)

@@ -6,8 +6,20 @@ const LONGEST_HEADING: u32 = 14;
 const LONGEST_TITLE: u32 = 24;
 
 impl Corpus {
-    /// Whether a block, in a document whose blocks are `first..`, reads as a heading.
-    pub(super) fn looks_like_heading(&self, block: usize, first: usize) -> bool {
+    /// Finds the headings among the `guessed` blocks of a document whose blocks are `first..`.
+    pub(super) fn find_headings(&mut self, mut guessed: Vec<usize>, first: usize) {
+        guessed.retain(|&block| self.looks_like_heading(block, first));
+        for run in guessed.chunk_by(|&a, &b| a + 1 == b) {
+            // Lines that follow "He said:" are a list that lost its bullets.
+            let lead_in = (run[0] > first).then(|| self.blocks[run[0]].sentences.start as usize - 1);
+            let is_list = run.len() > 1
+                && lead_in.is_some_and(|sentence| self.words_of(sentence).next_back().is_some_and(|word| word.is(":")));
+            let kind = if is_list { BlockKind::Item } else { BlockKind::Heading };
+            run.iter().for_each(|&block| self.blocks[block].kind = kind);
+        }
+    }
+
+    fn looks_like_heading(&self, block: usize, first: usize) -> bool {
         let sentences = indices(&self.blocks[block].sentences);
         let is_item =
             |block: usize| block >= first && self.blocks.get(block).is_some_and(|b| b.kind == BlockKind::Item);

@@ -74,10 +74,7 @@ impl Corpus {
             }
             start = end;
         }
-        guessed.retain(|&block| self.looks_like_heading(block, first_block));
-        for block in guessed {
-            self.blocks[block].kind = BlockKind::Heading;
-        }
+        self.find_headings(guessed, first_block);
         let title = title.map_or_else(Vec::new, |title| words_in(&title, &mut self.vocabulary));
         let blocks = first_block as u32..self.blocks.len() as u32;
         self.sources.push(Source {

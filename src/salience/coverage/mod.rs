@@ -1,37 +1,30 @@
 //! The default method's content model: the chance that a person's summary has each word, and each pair of words.
 //!
-//! Three networks run in turn, each on what those before it found: words, then sentences, then pairs. Their features
-//! are counts, places and word classes, so the model holds no vocabulary.
+//! Four networks run in turn, each on what those before it found: words, sentences, pairs, and words again. Their
+//! features are counts, places and word classes, so the model holds no vocabulary.
 
 mod pairs;
 mod places;
+mod review;
 mod sentences;
 mod words;
 
-pub use pairs::{PAIR_FEATURES, Pairs};
-pub use sentences::SENTENCE_FEATURES;
-pub use words::WORD_FEATURES;
+pub use pairs::Pairs;
 
 use super::{Query, TfIdf};
 use crate::model_file::{Format, Reader};
 use crate::regress::network::{Network, chances};
-use crate::text::Corpus;
+use crate::text::{Corpus, indices};
 use places::{Overview, Place};
 use wide::f32x4;
 use words::WordTally;
 
-/// Sections: the three networks, then the [`Blend`].
+/// Sections: the four networks.
 pub const FORMAT: Format = Format { kind: b"covr", version: 1 };
 
-/// What a word and a sentence's own score count for, beside a pair.
-#[derive(Clone, Copy, Debug, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C)]
-pub struct Blend {
-    pub word: f32,
-    pub function_word: f32,
-    pub sentence: f32,
-    pub chosen: f32,
-}
+/// What a content word and a function word count for, beside a pair.
+const WORD_WORTH: f32 = 0.4;
+const FUNCTION_WORD_WORTH: f32 = 0.3;
 
 /// The counts that the features are made from.
 pub struct Survey {
@@ -49,7 +42,11 @@ impl Survey {
         let words = words::tally_words(corpus, &places, query);
         let content = words.iter().filter(|tally| tally.count() > 0.0 && !corpus.vocabulary.word(tally.word).stop);
         let top_count = content.map(WordTally::count).fold(1.0, f32::max);
-        let documents = corpus.prose().filter(|&sentence| places[sentence].position == 0.0).count() as f32;
+        let documents = corpus
+            .sources
+            .iter()
+            .filter(|source| corpus.sentences[indices(&source.sentences)].iter().any(|sentence| sentence.is_prose()))
+            .count() as f32;
         Self { places, words, overview, documents, top_count }
     }
 
@@ -67,6 +64,11 @@ impl Survey {
         self.visit_sentences(corpus, words, |sentence, features| logits[sentence] = network.predict(features));
         logits
     }
+
+    /// By pair, the chances of its being in a summary at least once, twice, three and four times.
+    pub fn pair_chances(&self, corpus: &Corpus, words: &[f32x4], pairs: &Pairs, network: &Network) -> Vec<f32x4> {
+        pairs.tallies.iter().map(|pair| chances(network.predict(&self.pair_features(corpus, words, pair)))).collect()
+    }
 }
 
 const NEVER: f32x4 = f32x4::new([-16.0; 4]);
@@ -77,8 +79,8 @@ pub struct Coverage {
     term_ends: Vec<u32>,
     /// By term, the worth of its first, second, third and fourth use in a summary.
     pub worth: Vec<[f32; 4]>,
-    /// By sentence, its worth apart from its terms.
-    pub own_worth: Vec<f32>,
+    /// By sentence, the finished sentences before it in its document.
+    pub positions: Vec<f32>,
     /// By stem, the chance that a person's summary of about a hundred words has it.
     pub stem_chances: Vec<f32>,
 }
@@ -86,35 +88,30 @@ pub struct Coverage {
 impl Coverage {
     pub fn new(corpus: &Corpus, survey: &Survey, model: &'static [u8]) -> Self {
         let mut reader = Reader::new(model, FORMAT);
-        let [word_network, sentence_network, pair_network] = [(); 3].map(|()| Network::read(&mut reader));
-        let blend: Blend = reader.value();
-        let knob = crate::select::knob;
-        let blend = Blend {
-            word: knob("W", blend.word),
-            function_word: knob("FW", blend.function_word),
-            sentence: knob("BS", blend.sentence),
-            chosen: knob("BC", blend.chosen),
-        };
+        let [word_network, sentence_network, pair_network, review_network] =
+            [(); 4].map(|()| Network::read(&mut reader));
         let words = survey.word_logits(corpus, &word_network);
-        let sentences = survey.sentence_logits(corpus, &words, &sentence_network);
-        let Pairs { tallies, terms, term_ends } = survey.tally_pairs(corpus, &words, &sentences);
-        let stem_worth = words.iter().zip(&survey.words).map(|(&logits, tally)| {
-            let is_function_word = corpus.vocabulary.word(tally.word).stop;
-            chances(logits + f32x4::splat(knob("SHIFT", 0.0))) * f32x4::splat(if is_function_word { blend.function_word } else { blend.word })
+        let pairs = survey.tally_pairs(corpus, &words, &survey.sentence_logits(corpus, &words, &sentence_network));
+        let pair_chances = survey.pair_chances(corpus, &words, &pairs, &pair_network);
+        let (mut worth, mut stem_chances) =
+            (Vec::with_capacity(words.len() + pair_chances.len()), vec![0.0; words.len()]);
+        worth.resize(words.len(), [0.0; 4]);
+        survey.visit_reviews(corpus, &words, &pairs, &pair_chances, |stem, features| {
+            let chances = chances(review_network.predict(features)).to_array();
+            let is_function_word = corpus.vocabulary.word(survey.words[stem].word).stop;
+            worth[stem] = chances.map(|chance| {
+                chance
+                    * if is_function_word {
+                        crate::select::knob("FW", FUNCTION_WORD_WORTH)
+                    } else {
+                        crate::select::knob("W", WORD_WORTH)
+                    }
+            });
+            stem_chances[stem] = chances[0];
         });
-        let pair_worth =
-            tallies.iter().map(|pair| chances(pair_network.predict(&survey.pair_features(corpus, &words, pair)) + f32x4::splat(knob("SHIFT", 0.0))));
-        let own_worth = |(sentence, &logits): (&crate::text::Sentence, &f32x4)| {
-            let [pair_share, _, chosen, _] = chances(logits).to_array();
-            sentence.words as f32 * (blend.sentence * pair_share + blend.chosen * chosen)
-        };
-        Self {
-            terms,
-            term_ends,
-            worth: stem_worth.chain(pair_worth).map(f32x4::to_array).collect(),
-            own_worth: corpus.sentences.iter().zip(&sentences).map(own_worth).collect(),
-            stem_chances: words.iter().map(|&logits| chances(logits).to_array()[0]).collect(),
-        }
+        worth.extend(pair_chances.iter().map(|chances| chances.to_array()));
+        let positions = survey.places.iter().map(|place| place.position).collect();
+        Self { terms: pairs.terms, term_ends: pairs.term_ends, worth, positions, stem_chances }
     }
 
     #[inline]

@@ -4,20 +4,22 @@ use super::Survey;
 use super::words::{Run, parts_of_speech};
 use crate::hash::{self, Interner};
 use crate::regress::network::{chances, squash};
-use crate::text::{Class, Corpus, Shape, StemId, WordKind};
+use crate::text::{Class, Corpus, Shape, StemId, Token, Word, WordKind};
 use wide::f32x4;
 
-pub const PAIR_FEATURES: usize = 44;
+pub const PAIR_FEATURES: usize = 48;
 
 /// A pair's occurrences in the prose, summed up.
 #[derive(Clone, Copy, Default)]
 pub struct PairTally {
     /// Of its sentences: count, earliness, and two of the second network's chances.
-    sums: f32x4,
+    pub(super) sums: f32x4,
     /// Of its tokens: a mark between them, no space between them, quoted, early in the sentence.
     shapes: f32x4,
+    /// Of its clauses: see [`clause_features`].
+    pub(super) clauses: f32x4,
     /// The second network's greatest logits for its sentences.
-    peaks: f32x4,
+    pub(super) peaks: f32x4,
     /// The greatest chances of the words before it and after it.
     flanks: [f32; 2],
     documents: Run,
@@ -32,6 +34,32 @@ pub struct Pairs {
     pub term_ends: Vec<u32>,
 }
 
+fn ends_clause(word: &Word) -> bool {
+    word.is(",") || word.is("—") || word.is(";") || word.is(":") || word.is("(") || word.is(")")
+}
+
+/// Of the run of words that `tokens` starts with: whether it is its sentence's first, whether it reports speech,
+/// whether it opens as an aside does, and the mean chance of its content words.
+fn clause_features(corpus: &Corpus, tokens: &[Token], word_chances: &[f32], is_first: bool) -> f32x4 {
+    let mut words = tokens.iter().map(|token| corpus.word(token)).take_while(|word| !ends_clause(word)).peekable();
+    let is_aside = words.peek().is_some_and(|word| {
+        ["who", "which", "a", "an", "where", "according", "including"].iter().any(|key| word.is(key))
+    });
+    let (mut length, mut reports, mut content, mut sum) = (0, false, 0.5, 0.0);
+    for word in words {
+        (length, reports) = (length + 1, reports || word.class.contains(Class::SPEECH));
+        if !word.stop {
+            (content, sum) = (content + 1.0, sum + word_chances[word.stem as usize]);
+        }
+    }
+    f32x4::from([
+        is_first.into(),
+        if reports { 8.0 / (4.0 + length as f32) } else { 0.0 },
+        (is_aside && !is_first).into(),
+        sum / content,
+    ])
+}
+
 impl Survey {
     /// `words` and `sentences` are the first two networks' logits.
     pub fn tally_pairs(&self, corpus: &Corpus, words: &[f32x4], sentences: &[f32x4]) -> Pairs {
@@ -41,15 +69,21 @@ impl Survey {
             terms: Vec::with_capacity(2 * corpus.tokens.len()),
             term_ends: Vec::new(),
         };
+        let word_chances: Vec<f32> = words.iter().map(|&logits| chances(logits).to_array()[0]).collect();
         let word_logit = |stem: StemId| words[stem as usize].to_array()[0] + 10.0;
         for (index, sentence) in corpus.sentences.iter().enumerate() {
             let [pair_share, _, chosen, _] = chances(sentences[index]).to_array();
             let sums = f32x4::from([1.0, 1.0 / (1.0 + self.places[index].position), pair_share, chosen]);
             let (mut previous, mut last_pair, mut after_mark) = (None, None::<usize>, false);
-            for (at, token) in corpus.tokens_of(index).iter().enumerate().filter(|_| sentence.is_prose()) {
+            let tokens = if sentence.is_prose() { corpus.tokens_of(index) } else { &[] };
+            let mut clause = clause_features(corpus, tokens, &word_chances, true);
+            for (at, token) in tokens.iter().enumerate() {
                 let word = corpus.word(token);
                 if word.kind == WordKind::Mark {
                     after_mark = true;
+                    if ends_clause(word) {
+                        clause = clause_features(corpus, &tokens[at + 1..], &word_chances, previous.is_none());
+                    }
                     continue;
                 }
                 pairs.terms.push(word.stem);
@@ -71,6 +105,7 @@ impl Survey {
                     let (is_joined, is_quoted) =
                         (!token.shape.contains(Shape::SPACED), token.shape.contains(Shape::QUOTED));
                     tally.sums += sums;
+                    tally.clauses += clause;
                     tally.shapes += f32x4::from([
                         (after_mark && !is_joined).into(),
                         is_joined.into(),
@@ -92,10 +127,11 @@ impl Survey {
     pub fn pair_features(&self, corpus: &Corpus, words: &[f32x4], pair: &PairTally) -> [f32; PAIR_FEATURES] {
         let [count, earliness, pair_share, chosen] = pair.sums.to_array();
         let [parted, joined, quoted, early_in_sentence] = (pair.shapes / f32x4::splat(count)).to_array();
+        let [first_clause, reporting, aside, clause_chance] = (pair.clauses / f32x4::splat(count)).to_array();
         let [best_pair_share, best_word_share, best_chosen, _] = pair.peaks.to_array();
         let [sentences, documents, sections, has_query, ..] = self.overview;
         let mut features = [0.0; PAIR_FEATURES];
-        let (own, halves) = features.split_at_mut(18);
+        let (own, halves) = features.split_at_mut(22);
         own.copy_from_slice(&[
             squash(count),
             pair.documents.count as f32 / self.documents,
@@ -109,6 +145,10 @@ impl Survey {
             joined,
             quoted,
             early_in_sentence,
+            first_clause,
+            reporting,
+            aside,
+            clause_chance,
             pair.flanks[0],
             pair.flanks[1],
             sentences,

@@ -6,7 +6,7 @@ use crate::text::{Class, Corpus, Junk, Shape, WordKind, indices};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Place {
-    /// Prose sentences before it in its document, and since the last heading.
+    /// Finished sentences before it in its document, and since the last heading.
     pub position: f32,
     pub in_section: f32,
     /// The share of its document's prose, and of its headings, that comes before it.
@@ -39,7 +39,7 @@ pub fn places(corpus: &Corpus, vectors: &TfIdf, degrees: &[f32], query: &Query) 
     let mut places = vec![Place::default(); corpus.sentences.len()];
     let (mut openings, mut previous, mut section, mut documents) = (vectors.zeros(), vectors.zeros(), 0, 0.0);
     for source in &corpus.sources {
-        let (mut position, mut in_section, first_section, mut last) = (0.0, 0.0, section, None);
+        let (mut position, mut in_section, first_section, mut last) = (0f32, 0.0, section, None);
         for sentence in indices(&source.sentences) {
             match corpus.sentences[sentence].junk {
                 Some(Junk::Heading) if in_section > 0.0 => (section, in_section) = (section + 1, 0.0),
@@ -64,7 +64,14 @@ pub fn places(corpus: &Corpus, vectors: &TfIdf, degrees: &[f32], query: &Query) 
                     }
                     last.replace(sentence).inspect(|&last| vectors.clear_row(last, &mut previous));
                     vectors.add_row(sentence, 1.0, &mut previous);
-                    (position, in_section) = (position + 1.0, in_section + 1.0);
+                    // A label or a stray line does not push the real opening down.
+                    let is_finished = corpus
+                        .words_of(sentence)
+                        .rev()
+                        .take(3)
+                        .any(|word| word.class.intersects(Class::TERMINAL | Class::ABBREVIATION));
+                    let step = f32::from(is_finished && corpus.sentences[sentence].words > 3);
+                    (position, in_section) = (position + step, in_section + step);
                 }
             }
         }
@@ -72,7 +79,7 @@ pub fn places(corpus: &Corpus, vectors: &TfIdf, degrees: &[f32], query: &Query) 
         vectors.clear_row(last, &mut previous);
         section = places[last].section;
         for place in &mut places[indices(&source.sentences)] {
-            place.depth = place.position / position;
+            place.depth = place.position / position.max(1.0);
             place.section_depth =
                 place.section.saturating_sub(first_section) as f32 / (section - first_section).max(1) as f32;
         }

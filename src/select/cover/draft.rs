@@ -10,6 +10,11 @@ pub struct Draft<'a> {
     /// How often it has each term.
     uses: Vec<u32>,
     has: Vec<bool>,
+    /// By sentence, the part of the text that it lies in; and by part, how many sentences the draft has from it.
+    parts: Vec<u32>,
+    part_uses: Vec<u32>,
+    /// The worth of the first sentence from each part.
+    pub part_worth: f32,
     pub sentences: Vec<usize>,
     pub size: Size,
 }
@@ -20,7 +25,26 @@ const LATER_USES: [f32; 8] = [1.0, 1.0, 1.0, 1.0, 0.7, 0.5, 0.3, 0.0];
 impl<'a> Draft<'a> {
     pub fn new(corpus: &'a Corpus, coverage: &'a Coverage) -> Self {
         let (uses, has) = (vec![0; coverage.worth.len()], vec![false; corpus.sentences.len()]);
-        Self { corpus, coverage, uses, has, sentences: Vec::new(), size: Size::default() }
+        let (parts, part_uses) = (vec![0; has.len()], vec![0]);
+        Self {
+            corpus,
+            coverage,
+            uses,
+            has,
+            parts,
+            part_uses,
+            part_worth: 0.0,
+            sentences: Vec::new(),
+            size: Size::default(),
+        }
+    }
+
+    /// Cuts `sentences` into equal parts, and rewards drawing on each.
+    pub fn reward_parts(&mut self, sentences: &[usize], parts: usize, worth: f32) {
+        for (part, members) in sentences.chunks(sentences.len().div_ceil(parts)).enumerate() {
+            members.iter().for_each(|&sentence| self.parts[sentence] = part as u32);
+        }
+        (self.part_uses, self.part_worth) = (vec![0; parts], worth);
     }
 
     pub fn has(&self, sentence: usize) -> bool {
@@ -29,7 +53,9 @@ impl<'a> Draft<'a> {
 
     /// Adds a sentence, and gives the worth that it adds.
     pub fn push(&mut self, sentence: usize) -> f32 {
-        let mut gain = self.coverage.own_worth[sentence];
+        let part_uses = &mut self.part_uses[self.parts[sentence] as usize];
+        let mut gain = if *part_uses == 0 { self.part_worth } else { 0.0 };
+        *part_uses += 1;
         for &term in self.coverage.terms_of(sentence) {
             let uses = &mut self.uses[term as usize];
             gain += self.coverage.worth[term as usize][(*uses as usize).min(3)] * LATER_USES[(*uses as usize).min(7)];
@@ -46,6 +72,7 @@ impl<'a> Draft<'a> {
         for sentence in self.sentences.drain(count..) {
             self.coverage.terms_of(sentence).iter().for_each(|&term| self.uses[term as usize] -= 1);
             self.has[sentence] = false;
+            self.part_uses[self.parts[sentence] as usize] -= 1;
             self.size.words -= self.corpus.sentences[sentence].words;
             self.size.sentences -= 1;
         }

@@ -92,7 +92,14 @@ fn flowing_length(lines: &[Line], wrapping: &Wrapping, is_item: bool) -> usize {
     let goes_on = |index: usize| {
         let (line, next) = (&lines[index], &lines[index + 1]);
         match opening(next.text) {
-            None => wrapping.continues(line, next, index == 0),
+            None => {
+                // A paragraph's last line can be full by chance, and a heading follow it.
+                let is_alone = |after: &Line| {
+                    !after.after_blank && !is_closed(next.text) && !wrapping.continues(next, after, true)
+                };
+                wrapping.continues(line, next, index == 0)
+                    && !(is_closed(line.text) && lines.get(index + 2).is_some_and(is_alone))
+            }
             // "…rose to\n12. The next year" is no list.
             Some((Opening::Enumerator, _)) => {
                 !is_item

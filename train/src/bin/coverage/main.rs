@@ -1,4 +1,4 @@
-//! Trains the default method's three networks, one after the other.
+//! Trains the default method's four networks, one after the other.
 
 mod labels;
 
@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use clap::Parser;
 use easygist::model_file::{Reader, Writer};
 use easygist::regress::network::Network;
-use easygist::salience::coverage::{Blend, FORMAT};
+use easygist::salience::coverage::FORMAT;
 use easygist::select::knob;
 use easygist_train::network::{Examples, Label, Trained, train};
 use easygist_train::{Data, benchmarks, write_model};
@@ -18,7 +18,7 @@ use std::path::PathBuf;
 
 /// Each corpus with its share of the loss.
 const CORPORA: &str = "duc2001-multi-train=1,duc2002-multi=1,duc2003=2,duc2006=3,tac2009=2,tac2010=2,\
-    duc2001-single-train=2,duc2002-single=3,cnn-train=6,wikipedia-train=5,scisummnet-train=3,scitldr-train=0.5,\
+    duc2001-single-train=2,duc2002-single=3,cnn-train=10,wikipedia-train=5,scisummnet-train=3,scitldr-train=0.5,\
     squality-train=1";
 
 #[derive(Parser)]
@@ -78,11 +78,11 @@ fn main() -> Result<()> {
             sampler.add(
                 features,
                 targets[sentence],
-                corpus.sentences[sentence].words.min(40) as f32 / (count as f32).powf(knob("NORM", 0.5)),
+                corpus.sentences[sentence].words.min(40) as f32 / (count as f32).powf(knob("NORM", 0.75)),
             );
         });
     });
-    stage("pairs", arguments.epochs, &|text, sampler| {
+    let pair_network = stage("pairs", arguments.epochs, &|text, sampler| {
         let Labelled { corpus, survey, .. } = &text.labelled;
         let words = survey.word_logits(corpus, &word_network);
         let pairs = survey.tally_pairs(corpus, &words, &survey.sentence_logits(corpus, &words, &sentence_network));
@@ -91,7 +91,17 @@ fn main() -> Result<()> {
             sampler.offer(uses, pairs.tallies.len(), || survey.pair_features(corpus, &words, pair));
         }
     });
-    let file = writer.value(Blend { word: 0.3, function_word: 0.3, sentence: 0.0, chosen: 0.0 }).finish();
+    stage("review", arguments.epochs, &|text, sampler| {
+        let Labelled { corpus, survey, .. } = &text.labelled;
+        let words = survey.word_logits(corpus, &word_network);
+        let pairs = survey.tally_pairs(corpus, &words, &survey.sentence_logits(corpus, &words, &sentence_network));
+        let chances = survey.pair_chances(corpus, &words, &pairs, &pair_network);
+        let count = survey.stems().count();
+        survey.visit_reviews(corpus, &words, &pairs, &chances, |stem, features| {
+            sampler.offer(text.labelled.uses((stem as u32, None)), count, || *features);
+        });
+    });
+    let file = writer.finish();
     match arguments.output {
         Some(path) => Ok(std::fs::write(path, file)?),
         None => write_model("coverage", file),
@@ -148,7 +158,7 @@ impl Sampler<'_> {
 
     /// Takes one of `count` terms with a chance that follows its weight, and more often if a summary has it.
     fn offer<const WIDTH: usize>(&mut self, targets: [f32; 4], count: usize, features: impl FnOnce() -> [f32; WIDTH]) {
-        let weight = (400.0 / count as f32).powf(knob("NORM", 0.5));
+        let weight = (400.0 / count as f32).powf(knob("NORM", 0.75));
         let chance =
             (knob("KEEP", 100.0) * weight * self.text.weight * if targets[0] > 0.0 { 4.0 } else { 1.0 }).min(1.0);
         if self.random.random::<f32>() < chance {

@@ -1,0 +1,82 @@
+//! What a sentence loses when it is lifted out of its text, in words of a good summary. These are the faults that are
+//! too slight or too unsure to bar it.
+
+use super::knob;
+use crate::syntax::Tag;
+use crate::text::{Class, Corpus, Shape, Word, WordKind};
+
+#[derive(Clone, Copy, Default)]
+pub struct Ties {
+    /// Lost without the sentence before it: "also", "these four", "break it".
+    pub to_previous: f32,
+    /// Lost without the sentence after it, which takes it back: "Parents were told to… But now…".
+    pub to_next: f32,
+    /// Lost always: it speaks of the page ("listed below", "read more here").
+    pub to_page: f32,
+}
+
+/// A longer sentence usually holds what its pronouns stand for.
+const SHORT: u32 = 16;
+
+fn is_any(word: &Word, keys: &[&str]) -> bool {
+    keys.iter().any(|key| word.is(key))
+}
+
+impl Ties {
+    pub fn of(corpus: &Corpus, sentence: usize) -> Self {
+        let (tokens, is_short) = (corpus.tokens_of(sentence), corpus.sentences[sentence].words < SHORT);
+        let mut ties = Self::default();
+        for (index, token) in tokens.iter().enumerate().filter(|(_, token)| !token.shape.contains(Shape::QUOTED)) {
+            let word = corpus.word(token);
+            let after_article = index > 0 && corpus.word(&tokens[index - 1]).is("the");
+            let is_last = tokens.get(index + 1).is_none_or(|next| corpus.word(next).kind == WordKind::Mark);
+            let is_pronoun = word.class.contains(Class::PERSONAL) || word.is("it") || word.is("its");
+            if word.is("these") || word.is("this") && is_last || is_pronoun && is_short {
+                ties.to_previous += 4.0;
+            } else if word.is("this") || word.is("also") || word.is("too") && is_last || word.is("same") {
+                ties.to_previous += 1.5;
+            }
+            let is_pointing = word.is("here")
+                || is_any(word, &["below", "above"]) && is_last
+                || word.is("following") && after_article;
+            let is_exhibit = is_any(word, &["figure", "fig.", "table", "section"])
+                && tokens.get(index + 1).is_some_and(|next| corpus.word(next).kind == WordKind::Number);
+            // A formula or a picture was lost in the paste.
+            let has_gap = token.shape.contains(Shape::SPACED) && (word.is(",") || word.is("."));
+            if is_pointing || is_exhibit || has_gap || word.kind == WordKind::Address && word.length > 24 {
+                ties.to_page = 6.0;
+            }
+        }
+        let next = corpus
+            .sentences
+            .get(sentence + 1)
+            .filter(|next| next.is_prose() && next.document == corpus.sentences[sentence].document);
+        if next.is_some_and(|next| {
+            is_any(
+                corpus.word(&corpus.tokens[next.tokens.start as usize]),
+                &["but", "however", "yet", "now", "instead"],
+            )
+        }) {
+            ties.to_next = knob("SETUP", 2.0);
+        }
+        ties.to_page *= knob("TIES", 1.0);
+        ties.to_previous *= knob("TIES", 1.0);
+        ties
+    }
+}
+
+/// What its grammar costs a sentence: one with no main clause is a caption or a label, and an order is often an advert.
+pub fn grammar_loss(tags: impl Iterator<Item = Tag>, words: u32) -> f32 {
+    let (mut previous, mut main_clauses) = (None, 0);
+    for tag in tags {
+        if tag == Tag::Verb && previous.is_none() {
+            return knob("ORDER", 7.0);
+        }
+        // The tagger can take a present for an infinitive, and a past for a participle.
+        let follows_subject = previous.is_some_and(|previous: Tag| previous.is_noun());
+        main_clauses += i32::from(tag.is_finite() || follows_subject && tag == Tag::Verb);
+        main_clauses -= i32::from(matches!(tag, Tag::WhDeterminer | Tag::WhPronoun | Tag::WhAdverb));
+        previous = Some(tag);
+    }
+    if main_clauses > 0 { 0.0 } else { knob("VERBLESS", 0.4) * words as f32 }
+}

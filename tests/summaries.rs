@@ -1,0 +1,162 @@
+//! Lengths, options and the way summaries read.
+#![cfg(not(target_arch = "wasm32"))]
+
+use easygist::{Analysis, ErrorCode, Level, Method, SourceSpan, SummarizeOptions, Summary};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const FERRY: &str = include_str!("texts/ferry.md");
+const METHODS: [Method; 4] = [Method::Coverage, Method::Hybhsum, Method::Centroid, Method::Graph];
+
+fn options(json: &str) -> SummarizeOptions {
+    serde_json::from_str(json).unwrap()
+}
+
+fn summarize(documents: &[&str], options: &SummarizeOptions) -> Summary {
+    Analysis::new(documents.iter().map(|&text| text.into()).collect()).unwrap().summarize(options).unwrap()
+}
+
+#[test]
+fn the_default_summary_of_an_article() {
+    let summary = summarize(&[FERRY], &SummarizeOptions::default());
+    assert!(summary.text.starts_with("The people of Skerrow voted"), "{}", summary.text);
+    assert!((40..=110).contains(&summary.text.split(' ').count()), "{}", summary.text);
+}
+
+#[test]
+fn no_sentence_comes_without_what_it_points_to() {
+    let needs = [
+        ("She said that", "Dr. Anneke Voss"),
+        ("Their leader", "Opponents fear"),
+        ("But he promised", "Their leader"),
+        ("It was cancelled", "The ferry is the only way"),
+        ("On one of those days", "It was cancelled"),
+        ("A ferry is not.", "A bridge is open"),
+    ];
+    let mut analysis = Analysis::new(vec![FERRY.into()]).unwrap();
+    let mut met = 0;
+    for words in (20..280).step_by(5) {
+        let text = analysis.summarize(&SummarizeOptions { words: Some(words), ..Default::default() }).unwrap().text;
+        for (dependent, needed) in needs.iter().filter(|(dependent, _)| text.contains(dependent)) {
+            assert!(text.contains(needed), "{dependent} at {words} words: {text}");
+            met += 1;
+        }
+    }
+    assert!(met > 0);
+}
+
+#[test]
+fn a_query_steers_every_method() {
+    for method in METHODS {
+        let plain = SummarizeOptions { method, ..options(r#"{"sentences": 2}"#) };
+        assert!(!summarize(&[FERRY], &plain).text.contains("lorries"));
+        let asked = SummarizeOptions { query: Some("What about the lorries?".into()), ..plain.clone() };
+        assert!(summarize(&[FERRY], &asked).text.contains("lorries"), "{method:?}");
+        let unanswered = SummarizeOptions { query: Some("volcanoes".into()), ..plain.clone() };
+        assert_eq!(summarize(&[FERRY], &unanswered), summarize(&[FERRY], &plain));
+    }
+}
+
+#[test]
+fn a_focus_confines_the_summary() {
+    let start = FERRY.find("What happens next").unwrap() as u32;
+    let focus = |end| Some(vec![SourceSpan { document: 0, start, end }]);
+    let summary =
+        summarize(&[FERRY], &SummarizeOptions { focus: focus(FERRY.len() as u32), ..options(r#"{"sentences": 2}"#) });
+    assert_eq!(summary.sentences.iter().filter(|chosen| chosen.sentence.start > start).count(), 2);
+    let outside = SummarizeOptions { focus: focus(99_999), ..Default::default() };
+    assert_eq!(Analysis::new(vec![FERRY.into()]).unwrap().summarize(&outside).unwrap_err().code, ErrorCode::BadOption);
+}
+
+#[test]
+fn a_fact_that_every_document_reports_appears_once() {
+    let documents = [
+        "A fire destroyed the old grain mill in Tarn on Friday night. Forty firefighters worked until dawn. Nobody was hurt.",
+        "The old grain mill in Tarn was destroyed by a fire on Friday. Police believe that a faulty heater was the cause.",
+        "Fire destroyed Tarn's old grain mill late on Friday. The owners plan to build a museum on the site.",
+    ];
+    for method in METHODS {
+        let summary = summarize(&documents, &SummarizeOptions { method, ..options(r#"{"sentences": 3}"#) });
+        assert_eq!(summary.text.matches("destroyed").count(), 1, "{method:?}: {}", summary.text);
+        assert!(summary.sentences[0].sentence.text.contains("destroyed"), "{method:?}: {}", summary.text);
+    }
+}
+
+#[test]
+fn easiness_takes_hard_words_away_from_readers_who_lack_them() {
+    let mut analysis = Analysis::new(vec![include_str!("../www/samples/rivers.md").into()]).unwrap();
+    let mut hard_words = |easiness, level| {
+        let in_summary = |words| {
+            let summary = analysis
+                .summarize(&SummarizeOptions { words: Some(words), easiness, level, ..Default::default() })
+                .unwrap();
+            summary
+                .sentences
+                .iter()
+                .map(|chosen| analysis.describe(chosen.sentence.index as usize, Level::B1).hard_words.len())
+                .sum::<usize>()
+        };
+        (80..=160).step_by(10).map(in_summary).sum::<usize>()
+    };
+    let [none, some, most] = [0.0, 0.4, 1.0].map(|easiness| hard_words(easiness, Level::B1));
+    assert!(none > some && some > most, "{none}, {some}, {most}");
+    assert!(hard_words(1.0, Level::C2) > most);
+}
+
+#[test]
+fn a_long_text_is_drawn_on_from_end_to_end() {
+    let places = ["Arden", "Belmont", "Corby", "Dalton", "Elgin", "Fenwick", "Garston", "Halden", "Ilford", "Jarrow"];
+    let crops = ["wheat", "apples", "wool", "cheese", "timber", "honey", "barley", "salt", "fish", "wine"];
+    let sentence = |n: usize| {
+        format!("Farmers near {} sold {} tons of {} in {}.", places[n / 60], n + 10, crops[n % 10], 1300 + n)
+    };
+    let text = (0..600).map(sentence).collect::<Vec<_>>().join(" ");
+    let summary = summarize(&[&text], &options(r#"{"sentences": 12}"#));
+    for third in 0..3 {
+        assert!(summary.sentences.iter().any(|chosen| chosen.sentence.index / 200 == third), "{}", summary.text);
+    }
+}
+
+#[test]
+fn bad_options_are_refused_by_name() {
+    let mut analysis = Analysis::new(vec![FERRY.into()]).unwrap();
+    for (bad, name) in [
+        (options(r#"{"words": 50, "ratio": 0.5}"#), "only one"),
+        (options(r#"{"words": 0}"#), "words"),
+        (options(r#"{"sentences": 0}"#), "sentences"),
+        (options(r#"{"ratio": 1.5}"#), "ratio"),
+        (SummarizeOptions { easiness: f32::NAN, ..Default::default() }, "easiness"),
+    ] {
+        let error = analysis.summarize(&bad).unwrap_err();
+        assert!(error.code == ErrorCode::BadOption && error.message.contains(name), "{error}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn lengths_are_kept_for_any_mix_of_lines(
+        documents in prop::collection::vec(prop::collection::vec(prop::sample::select(FERRY.split_inclusive(['.', '\n']).collect::<Vec<_>>()), 0..30), 1..4),
+        method in prop::sample::select(&METHODS[..]),
+        length in 1u32..150,
+        easiness in 0f32..1.0,
+    ) {
+        let mut analysis = Analysis::new(documents.iter().map(|parts| parts.concat().into()).collect()).unwrap();
+        let (prose, any) = (analysis.corpus.prose().count(), usize::from(!analysis.corpus.sentences.is_empty()));
+        let base = SummarizeOptions { method, easiness, ..Default::default() };
+
+        let by_words = analysis.summarize(&SummarizeOptions { words: Some(length), ..base.clone() }).unwrap();
+        prop_assert!(by_words.sentences.len() >= any);
+        prop_assert!(by_words.sentences.len() == 1 || by_words.text.split_whitespace().count() <= length as usize);
+
+        let count = length / 8 + 1;
+        let counted = analysis.summarize(&SummarizeOptions { sentences: Some(count), ..base }).unwrap();
+        prop_assert_eq!(counted.sentences.len(), prose.min(count as usize).max(any));
+        for document in 0..documents.len() as u32 {
+            let own = counted.sentences.iter().filter(|chosen| chosen.sentence.document == document);
+            prop_assert!(own.is_sorted_by(|a, b| a.sentence.end <= b.sentence.start));
+        }
+        prop_assert!(counted.sentences.iter().all(|chosen| (0.0..=1.0).contains(&chosen.informativeness) && (chosen.sentence.prose || prose == 0)));
+    }
+}
