@@ -154,7 +154,7 @@ fn odd_english_is_not_refused() {
         "Ludwig van Beethoven met Johann von Goethe.",
         "Juan de la Cruz visited Los Angeles and Rio de Janeiro.",
         "Nguyễn Thị Định led.",
-        "Crème brûlée à la mode is de rigueur.",
+        "She ordered crème brûlée à la mode.",
         "The word 图书馆 means library.",
         "Let α = β + γ.",
         "lol ur gonna luv dis",

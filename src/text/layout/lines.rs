@@ -9,6 +9,7 @@ pub struct Line<'a> {
     pub start: usize,
     /// Characters from the margin to its end.
     pub width: u32,
+    pub indent: u32,
     pub after_blank: bool,
 }
 
@@ -33,8 +34,8 @@ pub fn lines(text: &str, offset: usize) -> Vec<Line<'_>> {
         let whole = text[start..end].trim_end_matches(is_blank);
         let body = whole.trim_start_matches(|c| is_blank(c) || c == '>');
         if !body.is_empty() {
-            let width = whole.chars().count() as u32;
-            lines.push(Line { text: body, start: offset + start + whole.len() - body.len(), width, after_blank });
+            let (width, indent) = (whole.chars().count() as u32, whole.len() - body.len());
+            lines.push(Line { text: body, start: offset + start + indent, width, indent: indent as u32, after_blank });
         }
         (start, after_blank) = (next, body.is_empty());
     }

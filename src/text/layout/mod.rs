@@ -93,12 +93,13 @@ fn flowing_length(lines: &[Line], wrapping: &Wrapping, is_item: bool) -> usize {
         let (line, next) = (&lines[index], &lines[index + 1]);
         match opening(next.text) {
             None => {
-                // A paragraph's last line can be full by chance, and a heading follow it.
+                // A paragraph's last line can be full by chance, and a heading or the end of a list follow it.
                 let is_alone = |after: &Line| {
                     !after.after_blank && !is_closed(next.text) && !wrapping.continues(next, after, true)
                 };
                 wrapping.continues(line, next, index == 0)
-                    && !(is_closed(line.text) && lines.get(index + 2).is_some_and(is_alone))
+                    && !(is_closed(line.text)
+                        && (is_item && next.indent <= lines[0].indent || lines.get(index + 2).is_some_and(is_alone)))
             }
             // "…rose to\n12. The next year" is no list.
             Some((Opening::Enumerator, _)) => {

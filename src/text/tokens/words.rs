@@ -67,7 +67,11 @@ impl Tokenizer<'_> {
         if let Some(rest) = negation.filter(|_| written.len() > 1 && written.ends_with(['n', 'N'])) {
             self.push_written(end - 1);
             self.push_written(self.text.len() - rest.len() + 1);
-        } else if after.starts_with('.') && !after.starts_with("...") && is_abbreviation(written, &after[1..]) {
+        } else if after.starts_with('.')
+            && !after.starts_with("...")
+            && !self.text[..start].ends_with('°')
+            && is_abbreviation(written, &after[1..])
+        {
             self.push_written(end + 1);
         } else {
             self.push_written(end);
