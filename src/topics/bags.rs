@@ -24,9 +24,9 @@ pub struct Bags {
 }
 
 impl Bags {
-    /// One bag for each of these sentences.
-    pub fn of_sentences(corpus: &Corpus, sentences: &[usize]) -> Self {
-        sentences.iter().map(|&sentence| topical_stems(corpus, sentence)).collect()
+    /// One bag for each prose sentence.
+    pub fn of_prose(corpus: &Corpus) -> Self {
+        corpus.prose().map(|sentence| topical_stems(corpus, sentence)).collect()
     }
 
     pub fn push(&mut self, words: impl IntoIterator<Item = u32>) {

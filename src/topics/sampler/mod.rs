@@ -15,6 +15,8 @@ pub const PRIOR_RANGE: RangeInclusive<f64> = 1e-6..=1e6;
 pub const MAX_LEAVES: usize = 1024;
 /// A large vocabulary lowers that limit, so that there are no more counts than this.
 const MAX_COUNTS: usize = 1 << 25;
+/// In units of about a nanosecond.
+const WORK_PER_STEP: u64 = 3_000_000;
 
 #[derive(Clone, Debug)]
 pub struct Priors {
@@ -42,6 +44,7 @@ pub struct Sampler {
     /// The current bag's words, by level.
     draws: [Vec<Draw>; MAX_DEPTH],
     random: Xoshiro256PlusPlus,
+    /// Bags sampled, over all sweeps.
     visits: u64,
 }
 
@@ -80,12 +83,21 @@ impl Sampler {
         }
     }
 
-    /// Samples the next bag's path and then its words' levels, and returns the work done, in units of about a
-    /// nanosecond.
-    ///
-    /// # Panics
-    /// If there are no bags.
-    pub fn visit(&mut self) -> usize {
+    /// Does a few milliseconds of work towards so many sweeps in all, and returns the share of them that is done:
+    /// exactly 1 at the end, and less before.
+    pub fn advance(&mut self, sweeps: u64) -> f32 {
+        let (goal, mut work) = (sweeps * self.bags.len() as u64, 0);
+        while self.visits < goal {
+            if work > WORK_PER_STEP {
+                return (self.visits as f32 / goal as f32).min(1f32.next_down());
+            }
+            work += self.visit();
+        }
+        1.0
+    }
+
+    /// Samples the next bag's path and then its words' levels, and returns the work done.
+    fn visit(&mut self) -> u64 {
         let bag = (self.visits % self.bags.len() as u64) as usize;
         self.visits += 1;
         self.sort_by_level(bag);
@@ -97,13 +109,9 @@ impl Sampler {
         self.paths[bag] = path;
         self.count(path, 1);
         self.sample_levels(bag);
-        let leaves = self.tiers[self.depth() - 1].width();
-        (self.bags.range(bag).len() + self.depth()) * (20 + leaves / 4)
-    }
-
-    /// How many bags have been sampled, over all sweeps.
-    pub fn visits(&self) -> u64 {
-        self.visits
+        let depth = self.depth();
+        let leaves = self.tiers[depth - 1].width();
+        (self.bags.range(bag).len() + depth) as u64 * (8 * depth + leaves / 4) as u64
     }
 
     pub fn bags(&self) -> &Bags {
