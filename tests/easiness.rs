@@ -35,9 +35,9 @@ const MIDDLE_TEXT: &str = "More people are choosing to work from home these days
     have to travel to an office. However, some of them say that they miss their colleagues. Companies are now looking \
     for ways to keep their teams together.";
 const HARD_TEXT: &str = "The proliferation of supranational regulatory regimes has engendered considerable scepticism \
-    regarding their democratic legitimacy. Proponents contend that technocratic insulation mitigates the myopia endemic \
-    to electoral politics. Detractors retort that such arrangements entrench unaccountable elites and attenuate \
-    parliamentary sovereignty.";
+    regarding their democratic legitimacy. Proponents contend that technocratic insulation mitigates the myopia \
+    endemic to electoral politics. Detractors retort that such arrangements entrench unaccountable elites and \
+    attenuate parliamentary sovereignty.";
 
 #[test]
 fn long_common_words_are_easier_than_short_rare_ones() {
@@ -185,7 +185,9 @@ const CLAUSES: &[&str] = &[
 ];
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..ProptestConfig::default()
+    })]
 
     #[test]
     fn a_clause_or_a_rarer_word_never_makes_a_sentence_easier(

@@ -68,7 +68,9 @@ fn a_run_on_of_fifty_thousand_words_needs_no_deep_stack() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..ProptestConfig::default()
+    })]
 
     #[test]
     fn any_tokens_give_one_whole_tree(

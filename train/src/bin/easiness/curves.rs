@@ -15,7 +15,7 @@ const ADDED: [(usize, f32, f32); 4] = [
     // CEFR-SP's sentences have 5 to 30 words, too narrow a range to show what length does. This was tuned on the
     // development parts of CEFR-SP's textbook sentences and of ReadMe++.
     (LENGTH, 0.0, 0.15),
-    // These are chosen, not fitted, to carry on where the data ends: a 70-word chain of clauses is C1, however plain its words.
+    // These are chosen, not fitted, to carry on where the data ends: a 70-word chain of plain clauses is C1.
     (LENGTH, 30.0, 1.5),
     (SUBORDINATES, 3.0, 0.7),
     // So that every harder word counts for something, even where the fitted curves are flat.

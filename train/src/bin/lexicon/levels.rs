@@ -21,7 +21,7 @@ const LIST_SHARE: f32 = 0.35;
 
 /// Words were rated one by one, where length stands out. In a text, readers stumble more over rarity.
 const RARITY_WEIGHT: f32 = 0.8;
-/// Where one level gives way to the next in the end. The first two are wide, so beginners are not told of words they know.
+/// Where one level gives way to the next in the end. The first two are wide, to spare beginners false alarms.
 const BORDERS: [f32; 5] = [1.75, 2.8, 3.5, 4.5, 5.5];
 
 /// What the forms and spellings of one word add up to.
@@ -182,9 +182,9 @@ fn least_if_unlisted(facts: &Facts) -> f32 {
 
 /// Numbers are never hard, spelled out or not.
 fn is_number(word: &str) -> bool {
-    const NUMBERS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen \
-        sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand \
-        million billion trillion first second third fifth eighth ninth twelfth";
+    const NUMBERS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen \
+        fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred \
+        thousand million billion trillion first second third fifth eighth ninth twelfth";
     let cardinal = word.strip_suffix("ieth").map(|tens| format!("{tens}y"));
     let spellings = [Some(word), word.strip_suffix("th"), cardinal.as_deref()];
     NUMBERS.split(' ').any(|number| spellings.contains(&Some(number)))

@@ -27,7 +27,7 @@ struct Arguments {
     test: bool,
 }
 
-/// The parser learns from tags that are as wrong as those it will get: each fold is tagged by a tagger that never saw it.
+/// The parser learns from tags as wrong as those it will get: each fold is tagged by a tagger that never saw it.
 const FOLDS: usize = 3;
 
 fn main() -> Result<()> {
