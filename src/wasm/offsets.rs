@@ -1,0 +1,104 @@
+//! Turns the byte offsets in results into UTF-16 ones, and those in arguments the other way.
+
+use super::strings::{Indexed, Utf16Index};
+use super::values::Fault;
+use crate::text::Source;
+use crate::*;
+
+/// The texts that offsets point into.
+#[derive(Clone, Copy)]
+pub struct Texts<'a> {
+    pub sources: &'a [Source],
+    pub indices: &'a [Utf16Index],
+}
+
+impl<'a> Texts<'a> {
+    pub fn get(self, document: u32) -> Option<Indexed<'a>> {
+        Some(self.indices.get(document as usize)?.of(&self.sources[document as usize].text))
+    }
+
+    pub fn convert(self, document: u32, start: &mut u32, end: &mut u32) {
+        if let Some(text) = self.get(document) {
+            convert(text, start, end);
+        }
+    }
+
+    /// A span of no document is left for the library to refuse.
+    pub fn spans_to_bytes(self, spans: &mut [SourceSpan]) -> std::result::Result<(), Fault> {
+        for (place, span) in (0..).zip(spans) {
+            let Some(text) = self.get(span.document) else { continue };
+            let bytes = span_in_bytes(text, span.start, span.end).map_err(|fault| fault.in_item(place))?;
+            (span.start, span.end) = (bytes.start, bytes.end);
+        }
+        Ok(())
+    }
+}
+
+pub fn span_in_bytes(text: Indexed, start: u32, end: u32) -> std::result::Result<Span, Fault> {
+    match (text.to_bytes(start), text.to_bytes(end)) {
+        _ if end < start => Err(Fault::new(format!("ends at {end}, before its start at {start}"))),
+        (Some(start), Some(end)) => Ok(Span { start, end }),
+        _ => Err(Fault::new(format!("ends at {end}, past the end of its text"))),
+    }
+}
+
+fn convert(text: Indexed, start: &mut u32, end: &mut u32) {
+    (*start, *end) = (text.to_units(*start), text.to_units(*end));
+}
+
+/// A result that holds offsets into the input.
+pub trait HasOffsets {
+    fn convert(&mut self, texts: Texts);
+}
+
+impl HasOffsets for SourceSpan {
+    fn convert(&mut self, texts: Texts) {
+        texts.convert(self.document, &mut self.start, &mut self.end);
+    }
+}
+
+impl HasOffsets for Sentence {
+    fn convert(&mut self, texts: Texts) {
+        texts.convert(self.document, &mut self.start, &mut self.end);
+        for word in &mut self.hard_words {
+            texts.convert(self.document, &mut word.start, &mut word.end);
+        }
+    }
+}
+
+impl HasOffsets for Summary {
+    fn convert(&mut self, texts: Texts) {
+        self.sentences.iter_mut().for_each(|chosen| chosen.sentence.convert(texts));
+    }
+}
+
+impl HasOffsets for Easiness {
+    fn convert(&mut self, texts: Texts) {
+        self.sentences.iter_mut().for_each(|sentence| sentence.convert(texts));
+    }
+}
+
+impl HasOffsets for Topic {
+    fn convert(&mut self, texts: Texts) {
+        self.sentences.iter_mut().chain(&mut self.best).for_each(|span| span.convert(texts));
+        self.children.iter_mut().for_each(|child| child.convert(texts));
+    }
+}
+
+impl HasOffsets for Decomposition {
+    fn convert(&mut self, texts: Texts) {
+        let phrases = self.sentences.iter_mut().flat_map(|sentence| &mut sentence.phrases);
+        phrases.flat_map(|phrase| &mut phrase.source).for_each(|span| span.convert(texts));
+        self.missed.iter_mut().for_each(|sentence| sentence.convert(texts));
+    }
+}
+
+/// Converts the offsets that point into the written summary.
+pub fn convert_traced(sentences: &mut [TracedSentence], summary: Indexed) {
+    for sentence in sentences {
+        convert(summary, &mut sentence.start, &mut sentence.end);
+        for phrase in &mut sentence.phrases {
+            convert(summary, &mut phrase.start, &mut phrase.end);
+        }
+    }
+}
