@@ -1,0 +1,84 @@
+import { parseArgs } from "node:util";
+import type { SummarizeOptions } from "../types.js";
+import { isEncoding, STANDARD_INPUT } from "./files.js";
+
+export const HELP = `Usage: easygist [options] [FILE...]
+
+Summarizes each English text file, or standard input if there is none or FILE is "-".
+
+Length (at most one; by default it suits the text)
+  -w, --words N        at most N words
+  -s, --sentences N    N sentences
+  -r, --ratio R        at most this share of the text's words, from 0 to 1
+
+Choice of sentences
+  -e, --easiness E     from 0 (content alone) to 1 (as easy as is useful); default 0.3
+  -l, --level LEVEL    the reader's level: A1, A2, B1 (default), B2, C1 or C2
+  -q, --query TEXT     what the reader wants to know
+  -m, --method NAME    coverage (default), hybhsum, centroid or graph
+  -t, --together       one summary of all the files, which are about one subject
+
+Other
+      --levels         a table of each file's level, in place of summaries
+      --json           a JSON array with the whole result for each file
+      --encoding NAME  the files' encoding, if it is not recognized
+  -h, --help
+  -v, --version
+
+The exit status is 1 if a file failed, and 2 if the options are wrong.`;
+
+export interface Arguments {
+  files: string[];
+  options: SummarizeOptions;
+  encoding?: string;
+  together?: boolean;
+  levels?: boolean;
+  json?: boolean;
+  help?: boolean;
+  version?: boolean;
+}
+
+function number(name: string, given: string | undefined): number | undefined {
+  if (given === undefined) return undefined;
+  if (given.trim() === "" || Number.isNaN(Number(given))) throw new Error(`--${name} must be a number, not "${given}"`);
+  return Number(given);
+}
+
+/** The values of the summary's options are left for the library to check. */
+export function readArguments(args: string[]): Arguments {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      words: { type: "string", short: "w" },
+      sentences: { type: "string", short: "s" },
+      ratio: { type: "string", short: "r" },
+      easiness: { type: "string", short: "e" },
+      level: { type: "string", short: "l" },
+      query: { type: "string", short: "q" },
+      method: { type: "string", short: "m" },
+      together: { type: "boolean", short: "t" },
+      levels: { type: "boolean" },
+      json: { type: "boolean" },
+      encoding: { type: "string" },
+      help: { type: "boolean", short: "h" },
+      version: { type: "boolean", short: "v" },
+    },
+  });
+  const { words, sentences, ratio, easiness, level, query, method, ...flags } = values;
+  const unused = Object.keys(values).find((name) => !["levels", "level", "json", "encoding"].includes(name));
+  if (flags.levels && unused && !flags.help) throw new Error(`--${unused} has no meaning with --levels`);
+  if (flags.encoding !== undefined && !isEncoding(flags.encoding)) {
+    throw new Error(`--encoding must be a name such as utf-8 or windows-1252, not "${flags.encoding}"`);
+  }
+  const options = {
+    words: number("words", words),
+    sentences: number("sentences", sentences),
+    ratio: number("ratio", ratio),
+    easiness: number("easiness", easiness),
+    level: level?.toUpperCase(),
+    query,
+    method,
+  } as SummarizeOptions;
+  return { ...flags, options, files: positionals.length > 0 ? positionals : [STANDARD_INPUT] };
+}

@@ -1,0 +1,183 @@
+import type { WasmSource } from "./load.js";
+import type { Call, Reply, Request } from "./protocol.js";
+import { spawnDefault, Thread, type Spawn } from "./thread.js";
+import type {
+  Decomposition,
+  Easiness,
+  EasinessOptions,
+  Input,
+  SummarizeOptions,
+  Summary,
+  Topic,
+  TopicOptions,
+  WordAt,
+} from "./types.js";
+
+export type * from "./types.js";
+
+export interface Run {
+  /** Aborting rejects the call at once, with the signal's reason. */
+  signal?: AbortSignal;
+  /** Hears the share of the work that is done, from 0 to 1. */
+  onProgress?(share: number): void;
+}
+
+interface Job {
+  input: Input;
+  call: Call;
+  run: Run;
+  /** The present worker has done a slice of it. */
+  started: boolean;
+  /** A worker has died on it. */
+  retried: boolean;
+  resolve(value: unknown): void;
+  reject(reason: unknown): void;
+}
+
+const isSliced = ({ call }: Job): boolean => call.method === "scoreEasiness" || call.method === "topics";
+const codedError = (message: string, code: string): Error => Object.assign(new Error(message), { code });
+
+/**
+ * The package's functions, run in a worker. While `input` is the same value as in the last call it is neither sent
+ * nor read again, so do not change an array that you have passed: pass a new one.
+ */
+export class Client {
+  readonly #spawn: Spawn;
+  readonly #wasm: Request["wasm"];
+  #thread: Thread | undefined;
+  /** What the worker has read. */
+  #loaded: { input: Input } | undefined;
+  /** The calls that still want an answer, oldest first. */
+  #jobs: Job[] = [];
+  /** The call that the worker is busy with, which may have been aborted since. */
+  #active: Job | undefined;
+
+  /**
+   * @param spawn Starts a worker whose script is `easygist/worker`. It is called on the first call, and after a death.
+   * @param wasm Handed to each worker, for one that cannot fetch easygist.wasm from beside its script.
+   */
+  constructor(spawn: Spawn = spawnDefault, wasm?: WasmSource) {
+    this.#spawn = spawn;
+    this.#wasm = wasm instanceof URL ? wasm.href : wasm;
+  }
+
+  summarize(input: Input, options?: SummarizeOptions, run?: Run): Promise<Summary> {
+    return this.#ask(input, { method: "summarize", options }, run);
+  }
+
+  scoreEasiness(input: Input, options?: EasinessOptions, run?: Run): Promise<Easiness> {
+    return this.#ask(input, { method: "scoreEasiness", options }, run);
+  }
+
+  topics(input: Input, options?: TopicOptions, run?: Run): Promise<Topic> {
+    return this.#ask(input, { method: "topics", options }, run);
+  }
+
+  decompose(input: Input, summary: string, run?: Run): Promise<Decomposition> {
+    return this.#ask(input, { method: "decompose", summary }, run);
+  }
+
+  wordAt(input: Input, document: number, offset: number): Promise<WordAt | null> {
+    return this.#ask(input, { method: "wordAt", document, offset });
+  }
+
+  /** Ends the worker, and rejects the unfinished calls with an `AbortError`. A later call starts a new worker. */
+  close(): void {
+    this.#endThread();
+    for (const job of this.#jobs) job.reject(new DOMException("The client was closed.", "AbortError"));
+  }
+
+  #ask<Result>(input: Input, call: Call, run: Run = {}): Promise<Result> {
+    return new Promise<Result>((resolve, reject) => {
+      run.signal?.throwIfAborted();
+      const abort = () => job.reject(run.signal?.reason);
+      const settling = (settle: (outcome: never) => void) => (outcome: never) => {
+        run.signal?.removeEventListener("abort", abort);
+        this.#jobs = this.#jobs.filter((other) => other !== job);
+        settle(outcome);
+      };
+      const job: Job = {
+        input,
+        call,
+        run,
+        started: false,
+        retried: false,
+        resolve: settling(resolve),
+        reject: settling(reject),
+      };
+      run.signal?.addEventListener("abort", abort);
+      this.#jobs.push(job);
+      this.#dispatch();
+    });
+  }
+
+  /** The oldest call, unless that is a long one and a quick one about the same input can go between its slices. */
+  #next(): Job | undefined {
+    const [oldest] = this.#jobs;
+    if (!oldest?.started || !isSliced(oldest)) return oldest;
+    return this.#jobs.find((job) => job.input === oldest.input && !isSliced(job)) ?? oldest;
+  }
+
+  #dispatch(): void {
+    for (let job; !this.#active && (job = this.#next());) {
+      try {
+        this.#send(job);
+      } catch (error) {
+        job.reject((error as Error).name === "DataCloneError" ? uncloneable(job) : error);
+      }
+    }
+  }
+
+  #send(job: Job): void {
+    this.#thread ??= new Thread(
+      this.#spawn,
+      (reply) => this.#hear(reply),
+      (cause) => this.#restart(cause),
+    );
+    const load = this.#loaded && this.#loaded.input === job.input ? undefined : { input: job.input };
+    this.#thread.send({ call: job.call, resume: job.started, load, wasm: this.#loaded ? undefined : this.#wasm });
+    this.#loaded = load ?? this.#loaded;
+    this.#active = job;
+    job.started = true;
+  }
+
+  #hear(reply: Reply): void {
+    const job = this.#active;
+    if (!job) return;
+    if (reply.kind === "error" && !reply.code) return this.#restart(reply.message);
+    this.#active = undefined;
+    try {
+      if (reply.kind === "error") throw codedError(reply.message, String(reply.code));
+      if (this.#jobs.includes(job)) job.run.onProgress?.(reply.kind === "progress" ? reply.share : 1);
+      if (reply.kind === "result") job.resolve(reply.value);
+    } catch (error) {
+      job.reject(error);
+    }
+    this.#dispatch();
+  }
+
+  /** The call that a worker died on gets one more try, in a new worker. */
+  #restart(cause: string): void {
+    const job = this.#active;
+    this.#endThread();
+    if (job?.retried) job.reject(new Error(`easygist's worker failed: ${cause}`));
+    else if (job) job.retried = true;
+    this.#dispatch();
+  }
+
+  #endThread(): void {
+    this.#thread?.end();
+    this.#thread = this.#loaded = this.#active = undefined;
+    for (const job of this.#jobs) job.started = false;
+  }
+}
+
+/** The refusal for a call that holds a function, a symbol or a proxy, none of which can be sent to a worker. */
+function uncloneable({ call }: Job): Error {
+  try {
+    if ("options" in call) structuredClone(call.options);
+    return codedError("the input must be plain strings, arrays and objects", "bad-input");
+  } catch {
+    return codedError("the options must be plain numbers, strings, arrays and objects", "bad-option");
+  }
+}

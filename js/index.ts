@@ -1,0 +1,89 @@
+import {
+  Engine,
+  type Decomposition,
+  type Easiness,
+  type EasinessOptions,
+  type Input,
+  type SummarizeOptions,
+  type Summary,
+  type Topic,
+  type TopicOptions,
+  type WordAt,
+} from "./bindings.js";
+import { assertLoaded } from "./load.js";
+
+export { init as default, type WasmSource } from "./load.js";
+export type * from "./types.js";
+
+/** A text that has been read once. Each method keeps what it works out, so a second summary only chooses again. */
+export class Analysis {
+  #engine: Engine | undefined;
+
+  constructor(input: Input) {
+    assertLoaded();
+    this.#engine = new Engine(input);
+  }
+
+  get #live(): Engine {
+    if (!this.#engine) throw new Error("This Analysis has been freed.");
+    return this.#engine;
+  }
+
+  summarize(options?: SummarizeOptions): Summary {
+    return this.#live.summarize(options);
+  }
+
+  scoreEasiness(options?: EasinessOptions): Easiness {
+    return this.#live.scoreEasiness(options);
+  }
+
+  topics(options?: TopicOptions): Topic {
+    this.#live.startTopics(options);
+    this.#live.advanceTopics(Infinity);
+    return this.#live.finishTopics();
+  }
+
+  decompose(summary: string): Decomposition {
+    return this.#live.decompose(summary);
+  }
+
+  /** The word at an offset of a document, or null where there is none. */
+  wordAt(document: number, offset: number): WordAt | null {
+    return this.#live.wordAt(document, offset);
+  }
+
+  /** Gives its memory back now, without waiting for the garbage collector. */
+  free(): void {
+    this.#engine?.free();
+    this.#engine = undefined;
+  }
+}
+
+function once<Result>(input: Input, use: (analysis: Analysis) => Result): Result {
+  const analysis = new Analysis(input);
+  try {
+    return use(analysis);
+  } finally {
+    analysis.free();
+  }
+}
+
+/** Chooses the most important sentences, and gives them in reading order. */
+export function summarize(input: Input, options?: SummarizeOptions): Summary {
+  return once(input, (analysis) => analysis.summarize(options));
+}
+
+/** Scores every sentence of the input in order, headings and list items too. */
+export function scoreEasiness(input: Input, options?: EasinessOptions): Easiness {
+  return once(input, (analysis) => analysis.scoreEasiness(options));
+}
+
+/** Sorts the sentences into a tree of topics, and gives its root. */
+export function topics(input: Input, options?: TopicOptions): Topic {
+  return once(input, (analysis) => analysis.topics(options));
+}
+
+/** Traces a written summary back to its source. */
+export function decompose(source: Input, summary: string): Decomposition {
+  return once(source, (analysis) => analysis.decompose(summary));
+}

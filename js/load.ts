@@ -1,0 +1,37 @@
+import instantiate, { initSync } from "./bindings.js";
+import { nodeModule } from "./node.js";
+
+/** The address of easygist.wasm, its bytes, or the compiled module. */
+export type WasmSource = string | URL | BufferSource | WebAssembly.Module;
+
+let loading: Promise<void> | undefined;
+let loaded = false;
+
+async function load(source: WasmSource = new URL("./easygist.wasm", import.meta.url)): Promise<void> {
+  const files = nodeModule("node:fs");
+  const address = typeof source === "string" || source instanceof URL ? String(source) : undefined;
+  if (!files || (address && /^(https?|data|blob):/.test(address))) {
+    await instantiate({ module_or_path: source });
+  } else {
+    // The other way mentions `Response`, which makes Node load its HTTP client: that takes longer than a summary.
+    initSync({
+      module: address ? files.readFileSync(address.startsWith("file:") ? new URL(address) : address) : source,
+    });
+  }
+  loaded = true;
+}
+
+/**
+ * Loads the WebAssembly module. Needs no argument in Node, in a bundler or in a worker. Further calls wait for the
+ * same load, or try again if it failed.
+ */
+export function init(source?: WasmSource): Promise<void> {
+  return (loading ??= load(source).catch((error: unknown) => {
+    loading = undefined;
+    throw error;
+  }));
+}
+
+export function assertLoaded(): void {
+  if (!loaded) throw new Error("easygist is not loaded yet: call `await init()` first.");
+}
