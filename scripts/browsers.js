@@ -1,6 +1,8 @@
 // Finds the browsers that the tests and the benchmark drive.
 import { findProgram } from "./shell.js";
 
+/** @typedef {"chromium" | "firefox"} BrowserName */
+
 export const BROWSERS = {
   chromium: {
     setting: "CHROMIUM",
@@ -21,7 +23,7 @@ export const BROWSERS = {
 };
 
 /**
- * @param {keyof typeof BROWSERS} name
+ * @param {BrowserName} name
  * @returns {string | undefined} the browser that its setting names, or else the one on PATH
  */
 export function findBrowser(name) {
@@ -34,7 +36,7 @@ export function findBrowser(name) {
 }
 
 /**
- * @param {keyof typeof BROWSERS} name
+ * @param {BrowserName} name
  * @returns {string}
  */
 export function requireBrowser(name) {

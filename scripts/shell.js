@@ -42,3 +42,47 @@ export function run(program, args, options) {
 export function outputOf(program, args, options) {
   return run(program, args, { stdio: ["ignore", "pipe", 2], maxBuffer: Infinity, ...options }).trim();
 }
+
+/**
+ * Runs the npm that started this script, or else the one on PATH.
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ * @returns {string}
+ */
+export function npm(args, options) {
+  const script = process.env.npm_execpath;
+  return script?.endsWith("npm-cli.js") ? run(process.execPath, [script, ...args], options) : run("npm", args, options);
+}
+
+/** The scripts behind npm's tools. Running them with Node needs no shell on any system. */
+const TOOLS = {
+  eslint: "eslint/bin/eslint.js",
+  prettier: "prettier/bin/prettier.cjs",
+  tsc: "typescript/bin/tsc",
+  vite: "vite/bin/vite.js",
+  "wasm-opt": "binaryen/bin/wasm-opt",
+  webpack: "webpack-cli/bin/cli.js",
+};
+
+/**
+ * @param {keyof typeof TOOLS} name
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ * @returns {string}
+ */
+export function tool(name, args, options) {
+  return run(process.execPath, [resolve(ROOT, "node_modules", TOOLS[name]), ...args], options);
+}
+
+/**
+ * Runs a command's body, and reports a failure as its message alone.
+ * @param {() => unknown} body
+ */
+export async function main(body) {
+  try {
+    await body();
+  } catch (error) {
+    console.error(error instanceof Error ? error.message : error);
+    process.exitCode = 1;
+  }
+}

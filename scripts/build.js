@@ -1,0 +1,16 @@
+// `npm run build [-- --package] [--quick] [--names]`
+import { parseArgs } from "node:util";
+import { installPackages } from "./setup.js";
+import { main } from "./shell.js";
+import { buildDictionary, buildPackage, bundle } from "./targets.js";
+
+await main(() => {
+  const { values } = parseArgs({
+    options: { package: { type: "boolean" }, quick: { type: "boolean" }, names: { type: "boolean" } },
+  });
+  installPackages();
+  buildPackage(values);
+  if (values.package) return;
+  buildDictionary();
+  bundle();
+});

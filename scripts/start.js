@@ -1,0 +1,27 @@
+// `npm start [-- --quick]`: builds the page and serves it, on the port that PORT names.
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { serve } from "./serve.js";
+import { installPackages } from "./setup.js";
+import { main, ROOT } from "./shell.js";
+import { buildDictionary, buildPackage, bundle } from "./targets.js";
+
+const USUAL_PORT = 8080;
+
+await main(async () => {
+  const { values } = parseArgs({ options: { quick: { type: "boolean" } } });
+  installPackages();
+  buildPackage(values);
+  buildDictionary();
+  bundle("page");
+
+  const folder = join(ROOT, "dist", "page");
+  const { PORT } = process.env;
+  const { url } = await serve(folder, { port: Number(PORT || USUAL_PORT) }).catch((error) => {
+    if (PORT || error.code !== "EADDRINUSE") throw error;
+    // What the page stores belongs to its address, so say that this one is another.
+    console.error(`Port ${USUAL_PORT} is in use. Settings and words saved there will not show at the address below.`);
+    return serve(folder);
+  });
+  console.log(`easygist is running at ${url} (Ctrl+C stops it)`);
+});

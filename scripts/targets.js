@@ -1,0 +1,61 @@
+// What can be built: the npm package in pkg/, and the page and the extension in dist/.
+import { createHash } from "node:crypto";
+import { chmodSync, copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT, run, tool } from "./shell.js";
+import { WASM_TARGET, wasmEnvironment } from "./toolchain.js";
+
+export const PACKAGE = join(ROOT, "pkg");
+const WASM = join(PACKAGE, "easygist.wasm");
+
+/**
+ * Runs wasm-opt on the package's module, or reuses what it made of the same bytes.
+ * @param {string[]} flags
+ */
+function optimize(flags) {
+  const folder = join(ROOT, "target", "wasm-opt");
+  const optimized = join(folder, createHash("sha256").update(readFileSync(WASM)).update(flags.join()).digest("hex"));
+  if (!existsSync(optimized)) {
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder, { recursive: true });
+    tool("wasm-opt", [WASM, ...flags, "--output", `${optimized}.part`]);
+    renameSync(`${optimized}.part`, optimized);
+  }
+  copyFileSync(optimized, WASM);
+}
+
+/**
+ * @param {object} [options]
+ * @param {boolean} [options.quick] compile incrementally and skip wasm-opt, which gives a larger and slower module
+ * @param {boolean} [options.names] keep the functions' names, for a profiler
+ */
+export function buildPackage({ quick = false, names = false } = {}) {
+  const env = wasmEnvironment();
+  const profile = quick ? "release" : "wasm";
+  const crate = ["--lib", "--crate-type", "cdylib"];
+  run("cargo", ["rustc", ...crate, "--locked", "--profile", profile, "--target", WASM_TARGET], { env });
+
+  rmSync(PACKAGE, { recursive: true, force: true });
+  const compiled = join(String(env.CARGO_TARGET_DIR), WASM_TARGET, profile, "easygist.wasm");
+  const output = ["--out-dir", PACKAGE, "--out-name", "bindings", "--omit-default-module-path"];
+  run("wasm-bindgen", [compiled, "--target", "web", ...output], { env });
+  renameSync(join(PACKAGE, "bindings_bg.wasm"), WASM);
+  rmSync(join(PACKAGE, "bindings_bg.wasm.d.ts"));
+  // Engines compile and optimize one function at a time, on demand: small functions reach full speed sooner.
+  if (!quick) optimize(["--no-inline=*", "-O3", "--strip-producers", ...(names ? ["--debuginfo"] : [])]);
+
+  tool("tsc", ["--project", "js"]);
+  chmodSync(join(PACKAGE, "cli", "main.js"), 0o755);
+}
+
+export function buildDictionary() {
+  run(process.execPath, [join("www", "dictionary", "build.mjs")]);
+}
+
+/**
+ * Needs the package and the dictionary.
+ * @param {"page" | "single" | "extension"} [target] all of them by default
+ */
+export function bundle(target) {
+  tool("webpack", target ? ["--env", `target=${target}`] : []);
+}
