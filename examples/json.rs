@@ -1,0 +1,32 @@
+//! Every analysis of some texts, from JSON to JSON. The package's tests compare the WebAssembly build with this one.
+//!
+//! ```sh
+//! echo '{"texts": ["Bees fly far."], "summaries": [{"words": 50}], "draft": "Bees fly."}' | cargo run --example json
+//! ```
+
+use easygist::{Analysis, Document, EasinessOptions, SummarizeOptions, TopicOptions};
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+struct Request {
+    texts: Vec<String>,
+    /// One summary is made for each.
+    summaries: Vec<SummarizeOptions>,
+    /// A written summary, to trace back to the texts.
+    draft: String,
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let request: Request = serde_json::from_reader(std::io::stdin().lock())?;
+    let mut analysis = Analysis::new(request.texts.into_iter().map(Document::from).collect())?;
+    let summaries: Vec<_> =
+        request.summaries.iter().map(|options| analysis.summarize(options)).collect::<Result<_, _>>()?;
+    let results = serde_json::json!({
+        "summaries": summaries,
+        "easiness": analysis.score_easiness(&EasinessOptions::default()),
+        "topics": analysis.topics(&TopicOptions::default())?,
+        "decomposition": analysis.decompose(&request.draft)?,
+    });
+    println!("{results}");
+    Ok(())
+}
