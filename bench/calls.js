@@ -1,0 +1,58 @@
+// The calls that are timed. Runs in Node and in the browser alike.
+import { bestTime } from "./timing.js";
+
+/**
+ * @typedef {typeof import("easygist")} Api
+ * @typedef {string | string[]} Input
+ */
+
+/**
+ * A reader's summary of about 100 words: the start of five sentences from all over the text.
+ * @param {Input} input
+ * @returns {string}
+ */
+function draftOf(input) {
+  const [text] = [input].flat();
+  const piece = (/** @type {number} */ at) => /[A-Z][^.]*/.exec(text.slice(at, at + 1000))?.[0].slice(0, 120);
+  return [0, 1, 2, 3, 4].map((fifth) => `${piece((fifth * text.length) / 5)}.`).join(" ");
+}
+
+/** @type {Record<string, (api: Api, input: Input) => unknown>} */
+export const CALLS = {
+  "`summarize`": (api, input) => api.summarize(input, { sentences: 5 }),
+  "`summarize`, 5% of the text": (api, input) => api.summarize(input, { ratio: 0.05 }),
+  "`summarize`, `easiness: 0`": (api, input) => api.summarize(input, { sentences: 5, easiness: 0 }),
+  "`hybhsum`": (api, input) => api.summarize(input, { sentences: 5, method: "hybhsum" }),
+  "`graph`": (api, input) => api.summarize(input, { sentences: 5, method: "graph" }),
+  "`centroid`": (api, input) => api.summarize(input, { sentences: 5, method: "centroid" }),
+  "`centroid`, `easiness: 0`": (api, input) => api.summarize(input, { sentences: 5, method: "centroid", easiness: 0 }),
+  "`scoreEasiness`": (api, input) => api.scoreEasiness(input),
+  "`topics`": (api, input) => api.topics(input),
+  "`decompose`": (api, input) => api.decompose(input, draftOf(input)),
+  "`new Analysis`": (api, input) => new api.Analysis(input).free(),
+};
+
+/** @type {Record<string, (analysis: import("easygist").Analysis) => unknown>} */
+const REPEATS = {
+  "`summarize` again": (analysis) => analysis.summarize({ sentences: 5 }),
+  "`scoreEasiness` again": (analysis) => analysis.scoreEasiness(),
+  "`wordAt`": (analysis) => analysis.wordAt(0, 1),
+};
+
+const THROUGH_WORKER = "`summarize` through the worker";
+export const ROWS = [...Object.keys(CALLS), ...Object.keys(REPEATS), THROUGH_WORKER];
+
+/**
+ * @param {Api} api
+ * @param {import("easygist/client").Client} client
+ * @param {string} row one of `ROWS`
+ * @param {Input} input
+ * @returns {Promise<number>} milliseconds
+ */
+export async function timeRow(api, client, row, input) {
+  if (row === THROUGH_WORKER) return bestTime((fresh) => client.summarize(fresh, { sentences: 5 }), input);
+  if (row in CALLS) return bestTime((fresh) => CALLS[row](api, fresh), input);
+  const analysis = new api.Analysis(input);
+  REPEATS[row](analysis);
+  return bestTime(() => REPEATS[row](analysis), "").finally(() => analysis.free());
+}
