@@ -72,5 +72,5 @@ fn leaves_words_out(source: Text, sentence: usize, links: &[Candidate], is_trans
     let words = source.words.of_sentence(sentence);
     let mut is_used = vec![false; words.len()];
     links.iter().for_each(|link| is_used[link.place.position as usize - words.start] = true);
-    words.zip(is_used).any(|(word, is_used)| !is_used && !(is_transformed && source.entry(word).stop))
+    words.zip(is_used).any(|(word, is_used)| !(is_used || is_transformed && source.entry(word).stop))
 }

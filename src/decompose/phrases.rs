@@ -14,7 +14,7 @@ const COPIED_CHAIN: usize = 5;
 
 /// Words of the summary that stand together in the source, or that are all the writer's own.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Phrase {
     /// In the summary.
     pub start: u32,

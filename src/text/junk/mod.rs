@@ -1,16 +1,25 @@
 //! Finds the sentences that are no part of the running prose, and so must never be chosen.
 //!
-//! A linear model ([`model`], over [`features`]) judges each sentence and each short block by itself. [`context`] then
-//! weighs those judgements against their neighbours, and [`duplicates`] marks what is said twice.
+//! A linear model ([`model`], over `features`) judges each sentence and each short block by itself. Its verdicts
+//! are weighed against their neighbours, `within_blocks` and then `between_blocks`, and `duplicates` marks what is left
+//! that is said twice.
 
-mod context;
+mod between_blocks;
 mod duplicates;
-pub mod features;
+mod features;
 pub mod model;
+mod page;
+mod profile;
+mod sorts;
+mod survey;
+mod within_blocks;
+
+pub use features::SHORT_BLOCK;
+pub use survey::Survey;
 
 use super::{BlockKind, Corpus, Junk, indices};
-use features::Survey;
 use model::Model;
+use page::Page;
 
 impl Corpus {
     /// Sets [`Sentence::junk`](super::Sentence::junk), and corrects the kind of a block that is a caption, code or
@@ -21,7 +30,14 @@ impl Corpus {
         let mut junk = Vec::with_capacity(self.sentences.len());
         for document in 0..self.sources.len() {
             survey.turn_to(document);
-            junk.extend(context::judge_document(&survey, &model, document));
+            let mut page = Page::new(&survey, document);
+            page.blocks.iter().for_each(|block| page.judge_block(block, &model));
+            page.mark_labels();
+            page.mark_descriptions();
+            page.mark_furniture();
+            page.mark_sign_off();
+            page.spare_the_subject();
+            junk.extend(page.into_marks());
         }
         for (sentence, junk) in self.sentences.iter_mut().zip(junk) {
             sentence.junk = junk;

@@ -1,7 +1,7 @@
 //! One document while its sentences are being judged.
 
-use super::features::Survey;
 use super::model::Verdict;
+use super::survey::Survey;
 use crate::text::{Block, Corpus, Junk, indices};
 
 /// Log-odds above which the model is sure of junk.

@@ -4,8 +4,8 @@ use crate::Random;
 use crate::pages::{Page, read};
 use easygist::hash::Interner;
 use easygist::model_file::Writer;
-use easygist::text::junk::features::{SHORT_BLOCK, Survey};
 use easygist::text::junk::model::{FORMAT, KINDS, SLOTS, STEPS, slot_and_check};
+use easygist::text::junk::{SHORT_BLOCK, Survey};
 use easygist::text::{BlockKind, Junk, indices};
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -13,17 +13,20 @@ use std::ops::Range;
 
 /// The most features that the file has room for.
 const KEPT: usize = 3600;
+const FEWEST_EXAMPLES: u32 = 6;
 const EPOCHS: usize = 3;
-const LEARNING_RATE: f32 = 0.8;
+const LEARNING_RATE: f32 = 0.5;
 /// Each feature is hidden this often, so that no single word decides.
-const DROPOUT: f64 = 0.25;
-const DECAY: f32 = 2e-5;
+const DROPOUT: f64 = 0.3;
+const DECAY: f32 = 1e-4;
 
 type Weights = [f32; KINDS.len()];
 
 struct Example {
     /// An index into `KINDS`, or none for prose.
     label: Option<usize>,
+    /// How many examples it stands for.
+    weight: f32,
     wording: Vec<u32>,
     wording_scale: f32,
     shape: Vec<u32>,
@@ -44,8 +47,8 @@ impl Examples {
         self.examples.len()
     }
 
-    /// Adds each sentence and each short block whose label is beyond doubt.
-    pub fn add_page(&mut self, page: &Page) {
+    /// Adds the sentences and short blocks whose label is beyond doubt, from the junk and from `prose_share` of the rest.
+    pub fn add_page(&mut self, page: &Page, prose_share: f64, random: &mut Random) {
         let corpus = read(&page.text);
         let mut survey = Survey::new(&corpus);
         survey.turn_to(0);
@@ -53,28 +56,37 @@ impl Examples {
         for block in corpus.blocks.iter().filter(|block| !matches!(block.kind, BlockKind::Code | BlockKind::Other)) {
             let sentences = indices(&block.sentences);
             let first = junk_of(sentences.start);
+            if first.is_none() && !random.random_bool(prose_share) {
+                continue;
+            }
             let words: u32 = corpus.sentences[sentences.clone()].iter().map(|sentence| sentence.words).sum();
             if sentences.len() > 1 && words <= SHORT_BLOCK && sentences.clone().all(|other| junk_of(other) == first) {
-                self.add(&survey, sentences.clone(), first.map(|&(_, kind)| kind));
+                self.add(&survey, sentences.clone(), first.map(|&(_, kind)| kind), prose_share);
             }
             for sentence in sentences {
-                let junk = junk_of(sentence);
-                // Part of a junk line may be a borrowed sentence, which only its company gives away.
-                if junk.is_none() || !page.is_borrowed(&corpus.shown(sentence)) {
-                    self.add(&survey, sentence..sentence + 1, junk.map(|&(_, kind)| kind));
+                let junk = junk_of(sentence).map(|&(_, kind)| kind);
+                // Only its company gives away a description or a title.
+                let reads_as_prose = |kind| {
+                    let shown = corpus.shown(sentence);
+                    let is_title = kind == Junk::Reference && !shown.contains(|c: char| c.is_ascii_digit() || c == ',');
+                    is_title || page.is_borrowed(&shown)
+                };
+                if !junk.is_some_and(reads_as_prose) {
+                    self.add(&survey, sentence..sentence + 1, junk, prose_share);
                 }
             }
         }
     }
 
-    fn add(&mut self, survey: &Survey, sentences: Range<usize>, junk: Option<Junk>) {
+    fn add(&mut self, survey: &Survey, sentences: Range<usize>, junk: Option<Junk>, prose_share: f64) {
         let (mut wording, mut shape) = (Vec::new(), Vec::new());
         for sentence in sentences.clone() {
             survey.wording(sentence, |feature| wording.push(self.id(feature)));
         }
         survey.shape(sentences.clone(), |feature| shape.push(self.id(feature)));
         let label = junk.and_then(|junk| KINDS.iter().position(|&kind| kind == junk));
-        self.examples.push(Example { label, wording, wording_scale: survey.wording_scale(sentences), shape });
+        let weight = if junk.is_none() { prose_share.recip() as f32 } else { 1.0 };
+        self.examples.push(Example { label, weight, wording, wording_scale: survey.wording_scale(sentences), shape });
     }
 
     fn id(&mut self, feature: u64) -> u32 {
@@ -83,43 +95,46 @@ impl Examples {
         id
     }
 
-    /// Fits all the features, keeps those that matter most, one to a slot, and fits them again.
+    /// Fits the features, keeps those whose loss would cost most, and fits again, until few enough are left.
     pub fn fit(mut self, random: &mut Random) -> &'static [u8] {
         let mut counts = vec![0u32; self.features.len()];
         for &id in self.examples.iter().flat_map(|example| example.wording.iter().chain(&example.shape)) {
             counts[id as usize] += 1;
         }
-        self.keep(|id| counts[id] >= 8);
-        let weights = self.descend(random);
-        let importance = |&id: &usize| {
-            weights[id].iter().map(|weight| weight * weight).sum::<f32>().sqrt() * (counts[id] as f32).powf(0.25)
-        };
-        let mut ranked: Vec<usize> = (0..self.features.len()).filter(|&id| counts[id] >= 8).collect();
-        ranked.sort_by(|a, b| importance(b).total_cmp(&importance(a)));
-        let (mut owners, slot_of) = (vec![None; SLOTS], |feature: u64| slot_and_check(feature).0);
-        let claims = |&id: &usize| *owners[slot_of(self.features[id])].get_or_insert(id) == id;
-        let mut is_kept = vec![false; self.features.len()];
-        ranked.into_iter().filter(claims).take(KEPT).for_each(|id| is_kept[id] = true);
-        self.keep(|id| is_kept[id]);
-
-        let weights = self.descend(random);
+        let mut kept: Vec<usize> = (0..counts.len()).filter(|&id| counts[id] >= FEWEST_EXAMPLES).collect();
+        for room in [3 * KEPT, KEPT] {
+            self.keep(&kept);
+            let (weights, squares) = self.descend(random);
+            // The summed squares of a weight's gradients stand in for the loss's curvature.
+            let saliency = |id: usize| weights[id].iter().zip(squares[id]).map(|(w, s)| w * w * s).sum::<f32>();
+            kept.sort_by_cached_key(|&id| std::cmp::Reverse(saliency(id).to_bits()));
+            let mut is_taken = [false; SLOTS];
+            kept.retain(|&id| {
+                room > KEPT || !std::mem::replace(&mut is_taken[slot_and_check(self.features[id]).0], true)
+            });
+            kept.truncate(room);
+        }
+        self.keep(&kept);
+        let (weights, _) = self.descend(random);
         let (mut checks, mut rows) = (vec![0u16; SLOTS], vec![[0i8; KINDS.len()]; SLOTS]);
-        for id in (0..self.features.len()).filter(|&id| is_kept[id]) {
+        for id in kept {
             let (slot, check) = slot_and_check(self.features[id]);
             (checks[slot], rows[slot]) = (check, weights[id].map(|weight| (weight * STEPS).round() as i8));
         }
         Writer::new(FORMAT).slice(&checks).slice(&rows).finish()
     }
 
-    fn keep(&mut self, wanted: impl Fn(usize) -> bool) {
+    fn keep(&mut self, ids: &[usize]) {
+        let mut is_kept = vec![false; self.features.len()];
+        ids.iter().for_each(|&id| is_kept[id] = true);
         for example in &mut self.examples {
-            example.wording.retain(|&id| wanted(id as usize));
-            example.shape.retain(|&id| wanted(id as usize));
+            example.wording.retain(|&id| is_kept[id as usize]);
+            example.shape.retain(|&id| is_kept[id as usize]);
         }
     }
 
-    /// AdaGrad.
-    fn descend(&mut self, random: &mut Random) -> Vec<Weights> {
+    /// AdaGrad. Gives the weights, and the summed squares of their gradients.
+    fn descend(&mut self, random: &mut Random) -> (Vec<Weights>, Vec<Weights>) {
         let mut weights = vec![Weights::default(); self.features.len()];
         let mut squares = vec![[0.05; KINDS.len()]; self.features.len()];
         let mut active = Vec::new();
@@ -134,14 +149,14 @@ impl Examples {
                 let errors = errors(&active, &weights, example.label);
                 for &(id, value) in &active {
                     for (kind, error) in errors.iter().enumerate() {
-                        let gradient = error * value + DECAY * weights[id][kind];
+                        let gradient = example.weight * error * value + DECAY * weights[id][kind];
                         squares[id][kind] += gradient * gradient;
                         weights[id][kind] -= LEARNING_RATE * gradient / squares[id][kind].sqrt();
                     }
                 }
             }
         }
-        weights
+        (weights, squares)
     }
 }
 

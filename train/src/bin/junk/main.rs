@@ -18,8 +18,10 @@ use templates::{Template, Writer};
 
 type Random = rand::rngs::Xoshiro256PlusPlus;
 
-const PAGES_OF_EACH_GENRE: usize = 700;
-const PAGES_OF_EACH_HARD_ARTICLE: usize = 40;
+const PAGES_OF_EACH_GENRE: usize = 5000;
+/// Ordinary prose is plentiful and mostly easy, so only this share of a page's is learned from.
+const PROSE_SHARE: f64 = 0.4;
+const PAGES_OF_EACH_HARD_ARTICLE: usize = 250;
 /// One in this many templates, hard paragraphs and articles is held out for measuring.
 const FOLDS: usize = 5;
 
@@ -51,12 +53,12 @@ fn main() -> Result<()> {
         return show.iter().try_for_each(show_marks);
     }
     let titles = data.summaries("scitldr-train")?.into_iter().filter_map(|record| record.title).collect();
-    let writer = Writer::new(titles);
     let mut material = Material {
         genres: pages::genres(&data)?,
         hard_articles: templates::hard_articles(),
         templates: templates::templates(),
     };
+    let writer = Writer::new(titles, pages::names(&material.genres));
     let held_out = hold_out.map(|fold| material.split_off(fold.into()));
     let mut random = Random::seed_from_u64(1);
     let model = train(&material, &writer, &mut random);
@@ -84,17 +86,19 @@ impl Material {
 
 fn train(material: &Material, writer: &Writer, random: &mut Random) -> &'static [u8] {
     let decoys = material.hard_articles.concat();
-    let typesetter = Typesetter { writer, templates: &material.templates, decoys: &decoys };
+    let templates: Vec<_> =
+        material.templates.iter().flat_map(|&template| vec![template; template.frequency()]).collect();
+    let typesetter = Typesetter { writer, templates: &templates, decoys: &decoys };
     let mut examples = Examples::new();
     for genre in progress("pages", material.genres.len()).wrap_iter(material.genres.iter()) {
         for _ in 0..PAGES_OF_EACH_GENRE {
             let article = genre.articles.choose(random).expect("a genre has articles");
-            examples.add_page(&typesetter.page(article, 0.3, random));
+            examples.add_page(&typesetter.page(article, 0.25, random), PROSE_SHARE, random);
         }
     }
     for article in &material.hard_articles {
         for _ in 0..PAGES_OF_EACH_HARD_ARTICLE {
-            examples.add_page(&typesetter.page(article, 0.15, random));
+            examples.add_page(&typesetter.page(article, 0.25, random), PROSE_SHARE, random);
         }
     }
     println!(

@@ -5,7 +5,7 @@ use crate::templates::{Borrowings, Template, Writer};
 use anyhow::Result;
 use easygist::lexicon::{Lexicon, Readings};
 use easygist::models::Models;
-use easygist::text::{BlockKind, Corpus, Junk, Shape, WordKind, indices};
+use easygist::text::{BlockKind, Corpus, Junk, Shape, Token, WordKind, indices};
 use easygist_train::Data;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -27,8 +27,6 @@ struct Passage {
     text: String,
     #[serde(default)]
     genre: String,
-    #[serde(default)]
-    rank: u8,
 }
 
 pub fn genres(data: &Data) -> Result<Vec<Genre>> {
@@ -39,15 +37,17 @@ pub fn genres(data: &Data) -> Result<Vec<Genre>> {
     let passages = |name, keep: fn(&Passage) -> bool| -> Result<Vec<Article>> {
         let mut passages: Vec<Passage> = data.records(name)?;
         passages.retain(keep);
+        // An article's three levels stay together, so that none is measured on after another was trained on.
+        passages.sort_by(|a, b| a.doc.cmp(&b.doc));
         let documents = passages.chunk_by(|a, b| a.doc == b.doc);
         Ok(documents.map(|parts| parts.iter().flat_map(|part| paragraphs(&part.text)).collect()).collect())
     };
     let genre = |name, articles| Genre { name, articles };
     Ok(vec![
-        genre("news (OneStopEnglish)", passages("easiness/onestop.docs", |passage| passage.rank == 2)?),
-        genre("Wikipedia", summaries("wikipedia-train", 500)?),
+        genre("news (OneStopEnglish)", passages("easiness/onestop.docs", |_| true)?),
+        genre("Wikipedia", summaries("wikipedia-train", usize::MAX)?),
         genre("stories (SQuALITY)", summaries("squality-train", usize::MAX)?),
-        genre("abstracts (SciTLDR)", summaries("scitldr-train", 300)?),
+        genre("abstracts (SciTLDR)", summaries("scitldr-train", 1000)?),
         genre("mixed genres (GUM)", passages("syntax/gum-open.boundaries.train", |_| true)?),
         // Its mail and newsgroups have signatures and notices of their own.
         genre(
@@ -55,6 +55,21 @@ pub fn genres(data: &Data) -> Result<Vec<Genre>> {
             passages("syntax/ewt.boundaries.train", |passage| !["email", "newsgroup"].contains(&&*passage.genre))?,
         ),
     ])
+}
+
+/// Words that the prose writes as names, each as often as it does.
+pub fn names(genres: &[Genre]) -> Vec<String> {
+    let mut names = Vec::new();
+    for article in genres.iter().flat_map(|genre| genre.articles.iter().take(200)) {
+        let corpus = read(&article[..article.len().min(10)].join("\n\n"));
+        let is_name = |token: &&Token| {
+            let word = corpus.word(token);
+            let is_proper = word.entry.is_name() || !word.entry.is_dictionary_word();
+            token.shape == Shape::SPACED | Shape::CAPITAL && word.kind == WordKind::Word && word.length > 2 && is_proper
+        };
+        names.extend(corpus.tokens.iter().filter(is_name).map(|token| corpus.written(token, 0).to_owned()));
+    }
+    names
 }
 
 pub fn read(text: &str) -> Corpus {
@@ -98,7 +113,7 @@ pub struct Typesetter<'a> {
 impl Typesetter<'_> {
     /// A stretch of `article`, with about `junk_share` of a junk line to each paragraph.
     pub fn page(&self, article: &Article, junk_share: f64, random: &mut Random) -> Page {
-        let length = *[4, 8, 12, 20, 30].choose(random).expect("there are lengths");
+        let length = *[3, 5, 8, 8, 12, 12, 20, 30, 100].choose(random).expect("there are lengths");
         let start = random.random_range(0..=article.len().saturating_sub(length));
         let corpus = read(&article[start..article.len().min(start + length)].join("\n\n"));
         let (borrowings, style) = (borrowings(&corpus), Style::draw(random));
@@ -156,7 +171,7 @@ impl Style {
                 Self::Chat => paragraphs.extend(bare.map(str::to_lowercase)),
             }
         }
-        paragraphs.truncate(60);
+        paragraphs.truncate(150);
         paragraphs
     }
 }
@@ -171,7 +186,7 @@ fn borrowings(corpus: &Corpus) -> Borrowings {
         {
             borrowings.sentences.push(shown);
         }
-        let is_noun = |token: &easygist::text::Token| {
+        let is_noun = |token: &Token| {
             let (word, lexicon) = (corpus.word(token), corpus.vocabulary.lexicon);
             let is_nominal =
                 lexicon.readings(word.entry).intersects(Readings::MOSTLY_NOUN | Readings::MOSTLY_ADJECTIVE);
@@ -181,5 +196,9 @@ fn borrowings(corpus: &Corpus) -> Borrowings {
             borrowings.topics.push(run.iter().map(|token| corpus.written(token, 0)).collect::<Vec<_>>().join(" "));
         }
     }
+    // A caption or a link names what the article is most about.
+    let is_repeated = |topic: &&String| borrowings.topics.iter().filter(|other| other == topic).count() > 1;
+    let repeated: Vec<_> = borrowings.topics.iter().take(100).filter(is_repeated).cloned().collect();
+    borrowings.topics.extend([&repeated[..]; 3].concat());
     borrowings
 }

@@ -15,6 +15,16 @@ pub struct Template {
     is_literal: bool,
 }
 
+impl Template {
+    /// How often it is drawn: more if it stands for many lines, and more again if it shares the article's words,
+    /// because a summary is likeliest to take such a line.
+    pub fn frequency(self) -> usize {
+        let variety = if self.is_literal { 1 } else { 1 + self.text.matches(['|', '<']).count() / 4 };
+        let borrows = ["<sentence>", "<headline>", "<subject>", "<topic>"].iter().any(|slot| self.text.contains(slot));
+        variety * if borrows && self.kind != Junk::Reference { 3 } else { 1 }
+    }
+}
+
 fn entries(file: &'static str, separator: &'static str) -> impl Iterator<Item = &'static str> {
     let without_comments = |mut entry: &'static str| {
         while entry.starts_with("# ") {
@@ -52,12 +62,13 @@ pub struct Borrowings {
 pub struct Writer {
     slots: HashMap<&'static str, &'static str>,
     titles: Vec<String>,
+    names: Vec<String>,
 }
 
 impl Writer {
-    pub fn new(titles: Vec<String>) -> Self {
+    pub fn new(titles: Vec<String>, names: Vec<String>) -> Self {
         let slots = entries(include_str!("lines/slots.txt"), "\n").filter_map(|line| line.split_once(": ")).collect();
-        Self { slots, titles }
+        Self { slots, titles, names }
     }
 
     pub fn line(&self, template: Template, article: &Borrowings, random: &mut Random) -> String {
@@ -91,8 +102,11 @@ impl Writer {
     }
 
     fn fill(&self, slot: &str, article: &Borrowings, random: &mut Random, line: &mut String) {
+        // Most names are drawn from many, so that none is learned as a sign of junk.
+        let is_any_name = matches!(slot, "given" | "family" | "place") && random.random_bool(0.8);
         let mut pick = |options: &[String]| options.choose(random).cloned().unwrap_or_default();
         match slot {
+            _ if is_any_name => *line += &pick(&self.names),
             "title" => *line += &pick(&self.titles),
             "topic" => *line += &pick(&article.topics),
             "sentence" => *line += &pick(&article.sentences),
