@@ -23,6 +23,23 @@ const section = (text, index) =>
   `<section class="part-${index}"><div><div><p>${text}</p>${index ? "" : story}</div></div></section><div class="ad-slot">Advertisement</div>`;
 
 const similar = [
+  whole(
+    "teasers and a writer's profile beside the story",
+    `<main><div class="story">${story}</div><div><div class="author-box"><p>Ann Lee writes about boats.</p></div>
+     ${'<div><h3><a href="/a">A bridge for Sula</a></h3><p>It will open in May.</p></div>'.repeat(3)}</div></main>`,
+    "Ann Lee",
+    "in May",
+  ),
+  whole(
+    "a long notice with no name or button",
+    `<div>${asParagraphs(Array(30).fill(notice))}</div><main>${story}</main>`,
+    "cookies",
+  ),
+  whole(
+    "sections wrapped to different depths",
+    `<main><div class="lead"><div>${asParagraphs(Array(9).fill(PARAGRAPHS[0]))}</div></div>
+     <div class="rest"><div><div><div>${story}</div></div></div></div></main>`,
+  ),
   whole("an unnamed cookie banner", `<div><p>${notice}</p><button>OK</button></div>${story}`, "cookies"),
   whole(
     "a consent wall that hides the page from screen readers",

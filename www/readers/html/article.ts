@@ -1,7 +1,7 @@
 // Finds the article among a page's blocks. Readability judges a skeleton of the page, so the page is never changed.
 import { Readability } from "@mozilla/readability";
 import { endsSentence } from "../typography";
-import { ancestors, withoutFurniture } from "./furniture";
+import { ancestors, nameOf, withoutFurniture } from "./furniture";
 import { type Box, type DomBlock, walk } from "./walk";
 
 export interface Article {
@@ -13,6 +13,9 @@ export interface Article {
 const MIN_PROSE_CHARACTERS = 40;
 /** A layout that holds this share of the article's prose is one of the article's own. */
 const MAIN_LAYOUT_SHARE = 0.2;
+
+const SIDE_MATTER =
+  /author|about|card|teaser|more|recommend|popular|trending|footer|header|sidebar|widget|banner|\bcta\b|donat|support|contact|meta|note|promo|related|comment/;
 
 /** Null for a page with no running text, such as a list of links or a form. */
 export function findArticle(page: Document): Article | null {
@@ -96,7 +99,9 @@ function askReadability(blocks: DomBlock[], title: string): { title: string; cho
  * up. They are known by being laid out as the chosen prose is.
  */
 function addMissedSections(blocks: DomBlock[], chosen: Set<DomBlock>): void {
-  const prose = blocks.filter(isProse);
+  const isTeaser = (index: number): boolean =>
+    index > 0 && blocks[index - 1].linked > 0.9 * blocks[index - 1].text.length;
+  const prose = blocks.filter((block, index) => isProse(block) && (chosen.has(block) || !isTeaser(index)));
   // A last paragraph that links elsewhere is a closing note, and Readability was right to leave it.
   if (prose.at(-1)?.linked) prose.pop();
   const scopes = new Map<Box, number>();
@@ -112,13 +117,14 @@ function addMissedSections(blocks: DomBlock[], chosen: Set<DomBlock>): void {
   }
 }
 
-/** The path to a box from the article that holds it. Inside an article tags are enough; outside, classes count too. */
+/** The path to a box. Inside an article, plain wrappers do not count. Elsewhere they do, and so do their classes. */
 function layoutOf(box: Box, scopes: Map<Box, number>): string {
   const path = [...ancestors(box)];
-  const depth = path.findIndex(({ element }) => element.localName === "article");
+  const depth = path.findIndex(({ element }) => element.matches("article, main"));
   if (depth < 0) {
     return path.map(({ element }) => `${element.localName}.${element.classList.item(0)?.replace(/\d+/g, "")}`).join();
   }
   if (!scopes.has(path[depth])) scopes.set(path[depth], scopes.size);
-  return [scopes.get(path[depth]), ...path.slice(0, depth).map(({ element }) => element.localName)].join();
+  const tags = path.slice(0, depth).map(({ element }) => SIDE_MATTER.exec(nameOf(element))?.[0] ?? element.localName);
+  return [scopes.get(path[depth]), ...tags.filter((tag) => tag !== "div" && tag !== "section")].join();
 }

@@ -35,7 +35,7 @@ export function withoutFurniture(blocks: DomBlock[]): DomBlock[] {
     else if (suspicion) suspects.set(box, suspicion);
   }
   const isClear = (block: DomBlock): boolean => ![...ancestors(block.box)].some((box) => furniture.has(box));
-  const rest = blocks.filter((block) => block.kind !== "caption" && isClear(block));
+  const rest = blocks.filter((block) => block.kind !== "caption" && isClear(block) && !isStrayConsentText(block));
 
   let total = 0;
   const covered = new Map<string | undefined, number>();
@@ -53,7 +53,7 @@ export function withoutFurniture(blocks: DomBlock[]): DomBlock[] {
 }
 
 /** Class names and id as lower-case words. */
-function nameOf(element: Element): string {
+export function nameOf(element: Element): string {
   return `${element.getAttribute("class") ?? ""} ${element.getAttribute("id") ?? ""}`
     .replace(/([a-z])(?=[A-Z])/g, "$1 ")
     .replace(/[-_]+/g, " ")
@@ -82,6 +82,12 @@ function isConsentNotice({ element, characters }: Box, name: string): boolean {
   }
   if (element.matches(ARTICLE) || (!isDialog(element) && element.querySelector(`${ARTICLE}, h1`))) return false;
   return CONSENT_TEXT.test(element.textContent) || (isNamed && /cookie.?(banner|notice|bar|consent)/.test(name));
+}
+
+/** On a page that says where its article is, talk of cookies anywhere else is a notice. */
+function isStrayConsentText({ text, box }: DomBlock): boolean {
+  if (!CONSENT_TEXT.test(text) || [...ancestors(box)].some(({ element }) => element.matches(ARTICLE))) return false;
+  return !!box.element.ownerDocument.querySelector(ARTICLE);
 }
 
 function suspectLayout({ element, pictures, blocks, characters }: Box): string | undefined {
