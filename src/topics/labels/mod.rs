@@ -12,9 +12,7 @@ use wording::Use;
 const LABEL_LENGTH: usize = 5;
 /// How many of a topic's most telling stems are considered for its label, and weigh its sentences.
 const CANDIDATES: usize = 24;
-/// A heading's word counts this much for each sentence under the heading.
-const HEADING_WEIGHT: f32 = 0.6;
-/// A heading with more topical words than this is a headline, and its words share that weight.
+/// A heading's words count as if they were in each sentence under it. More than this many share that weight.
 const SHORT_HEADING: usize = 2;
 
 /// Stems, each with its uses.
@@ -35,6 +33,8 @@ pub struct Label {
 
 pub struct Labeller<'a> {
     corpus: &'a Corpus,
+    /// How many sentences are prose.
+    prose: usize,
     /// By sentence.
     headings: Vec<Option<u32>>,
     /// By stem: how fit it is to be a label.
@@ -56,7 +56,14 @@ impl<'a> Labeller<'a> {
             scratch[word.stem as usize] += uses;
         }
         fitness.iter_mut().zip(&mut scratch).for_each(|(fitness, uses)| *fitness /= std::mem::take(uses).max(1.0));
-        Self { corpus, headings, fitness, scratch }
+        // A writer's own name for a section is a fit label, however common a word it is.
+        for heading in headings.chunk_by(|a, b| a == b).filter_map(|run| run[0]) {
+            let words = corpus.words_of(heading as usize).filter(|word| is_topical(word));
+            if words.clone().count() <= SHORT_HEADING {
+                words.filter(|word| !is_verbal(corpus, word)).for_each(|word| fitness[word.stem as usize] = 1.0);
+            }
+        }
+        Self { corpus, prose: corpus.prose().count(), headings, fitness, scratch }
     }
 
     /// Labels for the children of one topic, or for the root alone. No two share a stem, and none has one of `taken`.
@@ -100,10 +107,10 @@ impl<'a> Labeller<'a> {
     pub fn best_sentence(&mut self, branch: &Branch, label: &Label, fitness: impl Fn(usize) -> f32) -> Option<usize> {
         let mut best = (f32::NEG_INFINITY, None);
         for &sentence in &branch.sentences {
-            label.telling.iter().for_each(|&(stem, score)| self.scratch[stem as usize] = score.sqrt());
+            label.telling.iter().for_each(|&(stem, score)| self.scratch[stem as usize] = score);
             let words = self.corpus.words_of(sentence);
             let worth: f32 = words.map(|word| std::mem::take(&mut self.scratch[word.stem as usize])).sum();
-            let merit = fitness(sentence) * (worth + 0.1) / (self.corpus.sentences[sentence].words + 20) as f32;
+            let merit = fitness(sentence) * (worth + 0.01) / (self.corpus.sentences[sentence].words + 20) as f32;
             if merit > best.0 {
                 best = (merit, Some(sentence));
             }
@@ -115,11 +122,14 @@ impl<'a> Labeller<'a> {
     /// The sentences with a weight of one, and each run's heading with a weight for the run.
     fn with_their_headings(&self, sentences: &[usize]) -> Vec<(usize, f32)> {
         let mut weighted = Vec::new();
+        let is_whole_text = sentences.len() == self.prose;
         for run in sentences.chunk_by(|&a, &b| self.headings[a] == self.headings[b]) {
             weighted.extend(self.headings[run[0]].map(|heading| {
                 let length = self.corpus.words_of(heading as usize).filter(|word| is_topical(word)).count();
                 let share = SHORT_HEADING as f32 / length.max(SHORT_HEADING) as f32;
-                (heading as usize, HEADING_WEIGHT * share * run.len() as f32)
+                // Only a title names the whole text: a section's heading is left for its own topic.
+                let reach = if is_whole_text { run.len() as f32 / sentences.len() as f32 } else { 1.0 };
+                (heading as usize, share * reach * run.len() as f32)
             }));
             weighted.extend(run.iter().map(|&sentence| (sentence, 1.0)));
         }

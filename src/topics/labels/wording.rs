@@ -28,6 +28,9 @@ struct Phrase {
 /// The wording for a stem with these uses, of which there is at least one, and the stems in that wording.
 pub fn word_or_phrase(corpus: &Corpus, uses: &[Use]) -> (String, Vec<StemId>) {
     let mut phrases: Vec<Phrase> = evenly_spaced(uses.len(), USES).map(|place| compound(corpus, uses[place])).collect();
+    // "Definitions" and "definitely" have one stem.
+    let is_nominal = |phrase: &Phrase| !is_verbal(corpus, corpus.word(&corpus.tokens[phrase.last]));
+    prefer(&mut phrases, &is_nominal);
     let stems = |phrase: &Phrase| corpus.tokens[phrase.first..=phrase.last].iter().map(|token| corpus.word(token).stem);
     let all = phrases.len();
     for _ in 1..LONGEST_PHRASE {
@@ -46,9 +49,7 @@ pub fn word_or_phrase(corpus: &Corpus, uses: &[Use]) -> (String, Vec<StemId>) {
         let is_full_name = phrase.last > phrase.first && is_name(corpus, phrase);
         is_full_name || !is_heading(corpus, phrase) && !opens_sentence(corpus, phrase)
     };
-    if phrases.iter().any(is_cased) {
-        phrases.retain(is_cased);
-    }
+    prefer(&mut phrases, &is_cased);
     let forms = |phrase: &Phrase| {
         corpus.tokens[phrase.first..=phrase.last].iter().map(|token| (token.word, token.shape.contains(Shape::CAPITAL)))
     };
@@ -87,6 +88,13 @@ fn is_name(corpus: &Corpus, phrase: &Phrase) -> bool {
     let mut words =
         corpus.tokens[phrase.first..=phrase.last].iter().filter(|token| corpus.word(token).kind == WordKind::Word);
     !is_heading(corpus, phrase) && words.all(|token| token.shape.contains(Shape::CAPITAL))
+}
+
+/// Keeps only the phrases that pass, if any does.
+fn prefer(phrases: &mut Vec<Phrase>, passes: &dyn Fn(&Phrase) -> bool) {
+    if phrases.iter().any(passes) {
+        phrases.retain(passes);
+    }
 }
 
 /// The largest group of phrases that are alike; of equals, the first.

@@ -7,12 +7,13 @@ use ndarray::Array2;
 
 /// How much of each neighbour's vector a passage takes on: a writer stays with a subject for a while.
 const NEIGHBOURS_SHARE: f32 = 0.5;
-const SMOOTHING_ROUNDS: usize = 2;
+const SMOOTHING_ROUNDS: usize = 3;
 /// A topic of fewer words than this has no subtopics.
 const FEWEST_WORDS_TO_DIVIDE: f32 = 700.0;
-/// Two groups this unlike and this large are topics of their own, even if that makes half as many again.
-const STRANGERS_KINSHIP: f32 = 0.3;
-const STRANGERS_WORDS: f32 = 200.0;
+/// A group that is looser than this, and has two sizeable halves, is divided even beyond the number of topics wanted,
+/// up to half as many again.
+const MIXED_DENSITY: f32 = 0.65;
+const SIZEABLE_WORDS: f32 = 200.0;
 /// No topic has fewer sentences.
 const FEWEST_SENTENCES: usize = 2;
 
@@ -20,7 +21,7 @@ struct Group {
     passages: Vec<usize>,
     sentences: usize,
     words: f32,
-    /// The squared length of its passages' mean vector.
+    /// The mean cosine among its passages.
     density: f32,
     join: Option<Join>,
 }
@@ -30,8 +31,6 @@ struct Join {
     halves: [usize; 2],
     /// The rise in variance.
     cost: f32,
-    /// The cosine of the halves' mean vectors.
-    kinship: f32,
 }
 
 /// A path for each passage. `scale` is the text's words for each word in these passages.
@@ -50,10 +49,10 @@ pub fn group(passages: &[Passage], affinities: Array2<f32>, depth: usize, scale:
     paths
 }
 
-/// How many topics suit so many words: for the whole text 3 at 300 words, 6 at 3,000 and 14 at 300,000.
+/// How many topics suit so many words: for the whole text 3 at 300 words, 6 at 3,000 and 10 from 25,000.
 fn topics_for(words: f32, level: usize) -> usize {
     let doublings = libm::log2f(words);
-    (if level == 1 { (1.1 * doublings - 6.0).clamp(2.0, 14.0) } else { (0.8 * doublings - 5.2).clamp(2.0, 7.0) })
+    (if level == 1 { (1.1 * doublings - 6.0).clamp(2.0, 10.0) } else { (0.8 * doublings - 5.2).clamp(2.0, 5.0) })
         as usize
 }
 
@@ -65,12 +64,12 @@ fn divide(groups: &[Group], parent: usize, level: usize) -> Vec<usize> {
     while children.len() < wanted + wanted / 2 {
         let mut best = None;
         for (place, &child) in children.iter().enumerate() {
-            let Some(Join { halves, cost, kinship }) = groups[child].join else { continue };
+            let Some(Join { halves, cost }) = groups[child].join else { continue };
             // A topic that has most of the words goes first, however well it holds together.
             let urgency = (groups[child].words > whole / 2.0, cost);
-            let are_strangers =
-                kinship < STRANGERS_KINSHIP && halves.iter().all(|&half| groups[half].words >= STRANGERS_WORDS);
-            if (children.len() < wanted || are_strangers || urgency.0 && level == 1)
+            let is_mixed = groups[child].density < MIXED_DENSITY
+                && halves.iter().all(|&half| groups[half].words >= SIZEABLE_WORDS);
+            if (children.len() < wanted || is_mixed || urgency.0 && level == 1)
                 && halves.iter().all(|&half| groups[half].sentences >= FEWEST_SENTENCES)
                 && best.is_none_or(|(most, _, _)| urgency > most)
             {
@@ -136,15 +135,13 @@ fn join(passages: &[Passage], distances: Array2<f32>, scale: f32) -> Vec<Group> 
             costs[[kept, row]] = sum / (a.words + b.words + words);
             costs[[row, kept]] = costs[[kept, row]];
         }
-        let gap = cost * (a.words + b.words) / (a.words * b.words);
-        let kinship = (a.density + b.density - gap) / (2.0 * (a.density * b.density).sqrt());
         open[pair.1].1 = groups.len();
         groups.push(Group {
             passages: [&a.passages[..], &b.passages[..]].concat(),
             sentences: a.sentences + b.sentences,
             words: a.words + b.words,
             density: (a.words * a.density + b.words * b.density - cost) / (a.words + b.words),
-            join: Some(Join { halves: [first, second], cost, kinship }),
+            join: Some(Join { halves: [first, second], cost }),
         });
     }
     groups

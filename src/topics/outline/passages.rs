@@ -14,8 +14,8 @@ const LONGEST_PARAGRAPH: usize = 120;
 const FEWEST_PASSAGES: usize = 16;
 /// So many of a heading's words join each passage under it.
 const HEADING_WORDS: usize = 5;
-/// A heading with no prose within so many sentences is over a table or a list, and not over the prose after that.
-const HEADING_REACH: usize = 8;
+/// More headings in a row than this are the lines of a table or a list.
+const MOST_STACKED_HEADINGS: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Passage {
@@ -59,14 +59,12 @@ pub fn passages(corpus: &Corpus) -> (Vec<Passage>, Bags) {
 
 /// Each prose sentence, with the last heading before it in its document.
 pub fn with_headings(corpus: &Corpus) -> impl Iterator<Item = (usize, Option<usize>)> {
-    let (mut heading, mut has_prose) = (None, false);
+    let (mut heading, mut run) = (None, 0);
     corpus.sentences.iter().enumerate().filter_map(move |(index, sentence)| {
-        heading = heading.filter(|&heading: &usize| {
-            corpus.sentences[heading].document == sentence.document && (has_prose || index - heading <= HEADING_REACH)
-        });
-        has_prose |= sentence.is_prose();
-        if !sentence.is_prose() && corpus.kind_of(index) == BlockKind::Heading {
-            (heading, has_prose) = (Some(index), false);
+        heading = heading.filter(|&heading: &usize| corpus.sentences[heading].document == sentence.document);
+        run = if !sentence.is_prose() && corpus.kind_of(index) == BlockKind::Heading { run + 1 } else { 0 };
+        if run > 0 {
+            heading = (run <= MOST_STACKED_HEADINGS).then_some(index);
         }
         sentence.is_prose().then_some((index, heading))
     })
