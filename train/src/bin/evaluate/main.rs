@@ -1,9 +1,12 @@
 //! Measures summaries by ROUGE, and by how many of their words are hard.
 
+mod syllabus;
+
 use anyhow::Result;
 use clap::Parser;
 use easygist::models::Models;
-use easygist::{Analysis, Level, Method, SummarizeOptions, model_file};
+use easygist::{Analysis, Method, SummarizeOptions, model_file};
+use syllabus::Syllabus;
 use easygist_train::rouge::Scores;
 use easygist_train::summaries::Record;
 use easygist_train::{Data, benchmarks};
@@ -65,7 +68,8 @@ fn main() -> Result<()> {
     if let Some(path) = &arguments.coverage {
         models.coverage = model_file::leak(&std::fs::read(path)?);
     }
-    let usual = if arguments.tuning { &TUNING[..] } else { &TEST[..] }.iter().map(|&name| name.to_owned());
+    let syllabus = Syllabus::read(&arguments.data)?;
+let usual = if arguments.tuning { &TUNING[..] } else { &TEST[..] }.iter().map(|&name| name.to_owned());
     let names = if arguments.corpora.is_empty() { usual.collect() } else { arguments.corpora.clone() };
     let read = |name: &String| {
         let mut records = arguments.data.summaries(name)?;
@@ -76,7 +80,7 @@ fn main() -> Result<()> {
     println!("| ROUGE-1 / -2 | {} | Mean |\n|{}", names.join(" | "), " --- |".repeat(names.len() + 2));
     for method in &arguments.methods {
         let row = |easiness: f32| {
-            let measure = |benchmark| measure(benchmark, method, easiness, arguments.sentences, models);
+            let measure = |benchmark| measure(benchmark, method, easiness, arguments.sentences, models, &syllabus);
             benchmarks.iter().map(measure).collect::<Result<Vec<_>>>()
         };
         let plain = row(0.0)?;
@@ -108,8 +112,7 @@ fn measure(
     method: &str,
     easiness: f32,
     sentences: Option<u32>,
-    models: Models,
-) -> Result<(Scores, f64)> {
+    models: Models, syllabus: &Syllabus) -> Result<(Scores, f64)> {
     let Benchmark { name, records } = benchmark;
     let words = benchmarks::setting(name).0;
     let extracts: Vec<Extract> = if PathBuf::from(method).is_dir() {
@@ -128,7 +131,7 @@ fn measure(
                 None => lead(&analysis, words, sentences),
             };
             let text = chosen.iter().map(|&sentence| analysis.corpus.shown(sentence)).collect::<Vec<_>>().join(" ");
-            Ok(Extract { text, hard_words: chosen.iter().map(|&sentence| hard_words(&mut analysis, sentence)).sum() })
+            Ok(Extract { text, hard_words: chosen.iter().map(|&sentence| syllabus.hard_words(&analysis.corpus, sentence)).sum() })
         };
         records.par_iter().map(extract).collect::<Result<_>>()?
     };
@@ -153,7 +156,3 @@ fn lead(analysis: &Analysis, words: Option<u32>, sentences: Option<u32>) -> Vec<
     analysis.corpus.prose().take(sentences.unwrap_or(u32::MAX) as usize).take_while(fits).collect()
 }
 
-fn hard_words(analysis: &mut Analysis, sentence: usize) -> usize {
-    let Analysis { corpus, reading, .. } = analysis;
-    reading.word_levels(corpus, sentence).flatten().filter(|&level| level >= Level::B1.limit()).count()
-}
