@@ -5,7 +5,7 @@
 use crate::model_file::Reader;
 use wide::f32x4;
 
-pub const FIRST_HIDDEN: usize = 32;
+pub const FIRST_HIDDEN: usize = 48;
 pub const SECOND_HIDDEN: usize = 16;
 pub const OUTPUTS: usize = 4;
 

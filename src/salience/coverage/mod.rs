@@ -23,8 +23,8 @@ use words::WordTally;
 pub const FORMAT: Format = Format { kind: b"covr", version: 1 };
 
 /// What a content word and a function word count for, beside a pair.
-const WORD_WORTH: f32 = 0.4;
-const FUNCTION_WORD_WORTH: f32 = 0.3;
+const WORD_WORTH: f32 = 0.5;
+const FUNCTION_WORD_WORTH: f32 = 0.45;
 
 /// The counts that the features are made from.
 pub struct Survey {

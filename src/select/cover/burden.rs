@@ -15,7 +15,7 @@ pub struct Reader<'a> {
 impl Reader<'_> {
     /// The price of one hard word, in words of a good summary.
     pub fn price(&self) -> f32 {
-        self.easiness * (knob("P1", 4.0) + knob("P2", 4.0) * self.easiness)
+        self.easiness * (knob("P1", 5.9) + knob("P2", 1.5) * self.easiness)
     }
 
     /// A word costs more the further it lies above the reader's level, up to a limit: an unknown word is just unknown.

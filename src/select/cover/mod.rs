@@ -117,21 +117,14 @@ impl Search<'_> {
 
     /// Adds the best passage that fits, again and again, but none that has the sentence `barred`.
     fn fill(&mut self, mut queue: Queue, standard: Standard, barred: Option<usize>) {
-        let budget = self.pool.budget;
-        while !budget.is_spent(self.size()) && self.add_best(&mut queue, standard, barred, budget).is_some() {}
+        while !self.pool.budget.is_spent(self.size()) && self.add_best(&mut queue, standard, barred) {}
     }
 
-    /// Adds the best passage that fits, and gives its gain for each word.
-    fn add_best(
-        &mut self,
-        queue: &mut Queue,
-        standard: Standard,
-        barred: Option<usize>,
-        budget: Budget,
-    ) -> Option<f32> {
-        let (corpus, before) = (self.pool.corpus, self.objective.draft.sentences.len());
-        loop {
-            let sentence = queue.pop()?;
+    /// Adds the best passage that fits, if there is one.
+    fn add_best(&mut self, queue: &mut Queue, standard: Standard, barred: Option<usize>) -> bool {
+        let Pool { corpus, budget, .. } = *self.pool;
+        let before = self.objective.draft.sentences.len();
+        while let Some(sentence) = queue.pop() {
             let Some(passage) = self.passage(sentence, standard) else { continue };
             let missing = passage.clone().filter(|&member| !self.objective.draft.has(member));
             let size = Size::of(corpus, missing.clone());
@@ -171,8 +164,9 @@ impl Search<'_> {
                     queue.push(f32::MAX, follower);
                 }
             }
-            return Some(gain / size.words as f32);
+            return true;
         }
+        false
     }
 
     /// Leaves the best of several drafts in place of the first.
@@ -191,11 +185,10 @@ impl Search<'_> {
         }
 
         if let Budget::Words(words) = self.pool.budget {
-            let next_best = self.add_best(&mut everything.clone(), Standard::Coherent, None, Budget::Words(u32::MAX));
-            self.word_price = knob("PRICE", 0.8) / (1.0 + 0.12 * first_draft.len() as f32) * next_best.unwrap_or(0.0);
-            self.word_price = self
-                .word_price
-                .max(self.objective.unit * (knob("BAR", 32.0) / words as f32).powf(knob("POW", 1.0)).min(0.7));
+            // One weak sentence spoils a summary of two, but not one of ten.
+            let shortness = knob("BAR", 43.0) / words as f32;
+            let usual_gain = self.objective.restart(&first_draft) / self.size().words.max(1) as f32;
+            self.word_price = usual_gain.max(0.0) * (shortness * shortness.sqrt()).min(knob("CAP", 0.8));
         }
         self.consider(first_draft);
         let queue = self.queue(&shortlist, Standard::Coherent);

@@ -27,7 +27,7 @@ pub struct Objective<'a> {
     /// For the sentences that have been examined.
     ties: Vec<Option<Ties>>,
     /// The worth of one word of a good summary.
-    pub unit: f32,
+    unit: f32,
 }
 
 impl<'a> Objective<'a> {

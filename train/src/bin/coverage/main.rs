@@ -17,8 +17,8 @@ use rayon::prelude::*;
 use std::path::PathBuf;
 
 /// Each corpus with its share of the loss.
-const CORPORA: &str = "duc2001-multi-train=1,duc2002-multi=1,duc2003=2,duc2006=3,tac2009=2,tac2010=2,\
-    duc2001-single-train=2,duc2002-single=3,cnn-train=10,wikipedia-train=5,scisummnet-train=3,scitldr-train=0.5,\
+const CORPORA: &str = "duc2001-multi-train=1.5,duc2002-multi=1.5,duc2003=3,duc2006=6,tac2009=3,tac2010=3,\
+    duc2001-single-train=2,duc2002-single=3,cnn-train=12,wikipedia-train=4,scisummnet-train=2,scitldr-train=0.5,\
     squality-train=1";
 
 #[derive(Parser)]
@@ -34,7 +34,7 @@ struct Arguments {
     /// The most records to take from one corpus
     #[arg(long, default_value_t = 13_500)]
     records: usize,
-    #[arg(long, default_value_t = 4)]
+    #[arg(long, default_value_t = 6)]
     epochs: usize,
     /// Write the model here, not to models/
     #[arg(long)]
@@ -78,7 +78,7 @@ fn main() -> Result<()> {
             sampler.add(
                 features,
                 targets[sentence],
-                corpus.sentences[sentence].words.min(40) as f32 / (count as f32).powf(knob("NORM", 0.75)),
+                corpus.sentences[sentence].words.min(40) as f32 / (count as f32).powf(knob("NORM", 0.6)),
             );
         });
     });
@@ -158,9 +158,9 @@ impl Sampler<'_> {
 
     /// Takes one of `count` terms with a chance that follows its weight, and more often if a summary has it.
     fn offer<const WIDTH: usize>(&mut self, targets: [f32; 4], count: usize, features: impl FnOnce() -> [f32; WIDTH]) {
-        let weight = (400.0 / count as f32).powf(knob("NORM", 0.75));
+        let weight = (400.0 / count as f32).powf(knob("NORM", 0.6));
         let chance =
-            (knob("KEEP", 100.0) * weight * self.text.weight * if targets[0] > 0.0 { 4.0 } else { 1.0 }).min(1.0);
+            (knob("KEEP", 150.0) * weight * self.text.weight * if targets[0] > 0.0 { 4.0 } else { 1.0 }).min(1.0);
         if self.random.random::<f32>() < chance {
             self.add(&features(), targets, weight / chance);
         }

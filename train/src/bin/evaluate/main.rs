@@ -6,12 +6,12 @@ use anyhow::Result;
 use clap::Parser;
 use easygist::models::Models;
 use easygist::{Analysis, Method, SummarizeOptions, model_file};
-use syllabus::Syllabus;
 use easygist_train::rouge::Scores;
 use easygist_train::summaries::Record;
 use easygist_train::{Data, benchmarks};
 use rayon::prelude::*;
 use std::path::PathBuf;
+use syllabus::Syllabus;
 
 const TEST: [&str; 7] =
     ["duc2004", "duc2007", "duc2001-single-test", "cnn-test", "multinews-test", "wikipedia-test", "scisummnet-test"];
@@ -69,7 +69,7 @@ fn main() -> Result<()> {
         models.coverage = model_file::leak(&std::fs::read(path)?);
     }
     let syllabus = Syllabus::read(&arguments.data)?;
-let usual = if arguments.tuning { &TUNING[..] } else { &TEST[..] }.iter().map(|&name| name.to_owned());
+    let usual = if arguments.tuning { &TUNING[..] } else { &TEST[..] }.iter().map(|&name| name.to_owned());
     let names = if arguments.corpora.is_empty() { usual.collect() } else { arguments.corpora.clone() };
     let read = |name: &String| {
         let mut records = arguments.data.summaries(name)?;
@@ -112,7 +112,9 @@ fn measure(
     method: &str,
     easiness: f32,
     sentences: Option<u32>,
-    models: Models, syllabus: &Syllabus) -> Result<(Scores, f64)> {
+    models: Models,
+    syllabus: &Syllabus,
+) -> Result<(Scores, f64)> {
     let Benchmark { name, records } = benchmark;
     let words = benchmarks::setting(name).0;
     let extracts: Vec<Extract> = if PathBuf::from(method).is_dir() {
@@ -131,7 +133,10 @@ fn measure(
                 None => lead(&analysis, words, sentences),
             };
             let text = chosen.iter().map(|&sentence| analysis.corpus.shown(sentence)).collect::<Vec<_>>().join(" ");
-            Ok(Extract { text, hard_words: chosen.iter().map(|&sentence| syllabus.hard_words(&analysis.corpus, sentence)).sum() })
+            Ok(Extract {
+                text,
+                hard_words: chosen.iter().map(|&sentence| syllabus.hard_words(&analysis.corpus, sentence)).sum(),
+            })
         };
         records.par_iter().map(extract).collect::<Result<_>>()?
     };
@@ -155,4 +160,3 @@ fn lead(analysis: &Analysis, words: Option<u32>, sentences: Option<u32>) -> Vec<
     };
     analysis.corpus.prose().take(sentences.unwrap_or(u32::MAX) as usize).take_while(fits).collect()
 }
-
