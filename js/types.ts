@@ -1,3 +1,4 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 // The public types. Those of options and results are generated from the Rust ones.
 export type {
   Block,
