@@ -38,7 +38,8 @@ function embedEverything(compiler) {
     compilation.hooks.processAssets.tap({ name: "single", stage }, (assets) => {
       const texts = Object.fromEntries(Object.entries(assets).map(([name, asset]) => [name, String(asset.source())]));
       for (const name of Object.keys(texts)) compilation.deleteAsset(name);
-      compilation.emitAsset("easygist.html", new webpack.sources.RawSource(embed(texts)));
+      // A second pass of the minimizer would change what the policy has hashed.
+      compilation.emitAsset("easygist.html", new webpack.sources.RawSource(embed(texts)), { minimized: true });
     });
   });
 }

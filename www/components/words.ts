@@ -10,7 +10,9 @@ export interface ShownWord extends Span {
 
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}\u00ad]*(?:['’]\p{L}+)*/gu;
 
-/** Tidying drops only short stretches, such as a citation mark or a link's address. */
+const LINK_ADDRESS = /\]\([^\s()\]]*\)/g;
+
+/** Tidying drops only short stretches, such as a citation mark. */
 const LOOK_AHEAD = 80;
 
 function findWords(text: string): (Span & { key: string })[] {
@@ -23,7 +25,9 @@ function findWords(text: string): (Span & { key: string })[] {
 
 /** The words of a sentence as shown, each with its place in `source`, the text of its document. */
 export function shownWords(sentence: Sentence, source: string): ShownWord[] {
-  const written = findWords(source.slice(sentence.start, sentence.end));
+  // A link's address often repeats the words around it.
+  const blank = (address: string): string => (sentence.text.includes(address) ? address : " ".repeat(address.length));
+  const written = findWords(source.slice(sentence.start, sentence.end).replace(LINK_ADDRESS, blank));
   const words: ShownWord[] = [];
   let next = 0;
   for (const shown of findWords(sentence.text)) {

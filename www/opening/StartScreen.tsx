@@ -66,7 +66,7 @@ export function StartScreen({ client, adding }: { client: Client; adding: boolea
             <p class="muted">
               {ACCEPTED_TYPES_IN_WORDS}
               <br />
-              Up to {MAX_FILE_BYTES / 1e6} MB ({MAX_TEXT_FILE_BYTES / 1e6} MB for text)
+              Up to {MAX_FILE_BYTES / 1e6} MB (text: {MAX_TEXT_FILE_BYTES / 1e6} MB)
             </p>
           )}
           <input

@@ -34,7 +34,7 @@ export function useCheckView(desk: Desk, active: boolean): ViewParts {
       <section class="card">
         <header class="card-head">
           <h2>
-            <label for="draft">Write your own summary</label>
+            <label for="draft">Write a summary</label>
           </h2>
           <p class="muted">{counted(countWords(draft), "word")}</p>
         </header>
@@ -114,7 +114,7 @@ function YourSentences({ traced: { sentences, draft }, desk }: { traced: Traced;
   return (
     <section class="card">
       <header class="card-head">
-        <h2>Where your words come from</h2>
+        <h2>Your sentences</h2>
         <p class="muted key">
           <span class="borrowed" data-copied="true">
             copied

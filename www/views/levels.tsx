@@ -58,6 +58,7 @@ function verdict(steps: number): string {
 
 function Overview({ desk, textLevel, reader }: { desk: Desk; textLevel: Level; reader: Level }): JSX.Element {
   const { prose } = desk;
+  const easierThanText = prose.filter(({ level }) => levelRank(level) < levelRank(textLevel)).length;
   const readable = prose.filter(({ level }) => levelRank(level) <= levelRank(reader)).length;
   return (
     <section class="card">
@@ -71,7 +72,10 @@ function Overview({ desk, textLevel, reader }: { desk: Desk; textLevel: Level; r
       {prose.length > 0 && (
         <>
           <LevelChart sentences={prose} reader={reader} onShow={desk.show} />
-          <p class="muted">{percent(readable / prose.length)} of the sentences are at your level or easier.</p>
+          <p class="muted">
+            {percent(readable / prose.length)} of the sentences are at your level or easier.
+            {easierThanText > prose.length / 2 && " A whole text is often harder than most of its sentences."}
+          </p>
         </>
       )}
     </section>

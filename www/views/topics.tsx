@@ -15,6 +15,12 @@ import type { Focus } from "./summary";
 const LABEL_WORDS = 4;
 const STRIP_CELLS = 120;
 
+const TAG = (
+  <span role="img" aria-label="In this topic">
+    ●
+  </span>
+);
+
 function nameOf(topic: Topic): string {
   return topic.words.slice(0, LABEL_WORDS).join(", ") || "Other things";
 }
@@ -41,8 +47,10 @@ export function useTopicsView(desk: Desk, active: boolean, setFocus: (focus: Foc
 
   const marks = useMemo((): Marks => {
     const lit = new Set(chosen && reading ? sentencesOf(chosen, reading.sentences).map(({ index }) => index) : []);
-    return ({ index }) => (lit.has(index) ? { wash: "topic", tag: <Icon name="topics" /> } : undefined);
+    return ({ index }) => (lit.has(index) ? { wash: "topic", tag: TAG } : undefined);
   }, [chosen, reading]);
+
+  const prosePlaces = useMemo(() => new Map(desk.prose.map(({ index }, place) => [index, place])), [desk.prose]);
 
   const panel = (
     <>
@@ -55,7 +63,7 @@ export function useTopicsView(desk: Desk, active: boolean, setFocus: (focus: Foc
           </header>
           <TopicList
             topics={root.children.length > 0 ? root.children : [root]}
-            tree={{ all: reading.sentences, chosen, setChosen, setFocus, show: desk.show }}
+            tree={{ all: reading.sentences, prosePlaces, chosen, setChosen, setFocus, show: desk.show }}
           />
         </section>
       )}
@@ -66,6 +74,8 @@ export function useTopicsView(desk: Desk, active: boolean, setFocus: (focus: Foc
 
 interface Tree {
   all: Sentence[];
+  /** By a sentence's index, its place among the prose: references and other junk take no room in a strip. */
+  prosePlaces: Map<number, number>;
   chosen: Topic | undefined;
   setChosen: (topic: Topic | undefined) => void;
   setFocus: (focus: Focus) => void;
@@ -115,7 +125,7 @@ function TopicItem({ topic, tree }: { topic: Topic; tree: Tree }): JSX.Element {
             {topic.share < 0.005 ? "<1%" : percent(topic.share)}
             <span class="visually-hidden"> of the text</span>
           </span>
-          <Strip sentences={sentences} total={all.length} />
+          <Strip sentences={sentences} places={tree.prosePlaces} />
         </button>
         {best && <SentenceLink sentence={best} onShow={show} />}
         {isChosen && (
@@ -138,12 +148,12 @@ function TopicItem({ topic, tree }: { topic: Topic; tree: Tree }): JSX.Element {
 }
 
 /** Where in the text a topic lies, from start to end: the darker a cell, the more of it is the topic's. */
-function Strip({ sentences, total }: { sentences: Sentence[]; total: number }): JSX.Element {
+function Strip({ sentences, places }: { sentences: Sentence[]; places: Tree["prosePlaces"] }): JSX.Element {
   return useMemo(() => {
-    const cells = Math.min(total, STRIP_CELLS);
+    const cells = Math.min(places.size, STRIP_CELLS);
     const counts = new Map<number, number>();
     for (const { index } of sentences) {
-      const cell = Math.floor((index * cells) / total);
+      const cell = Math.floor(((places.get(index) ?? 0) * cells) / places.size);
       counts.set(cell, (counts.get(cell) ?? 0) + 1);
     }
     const most = Math.max(...counts.values());
@@ -154,5 +164,5 @@ function Strip({ sentences, total }: { sentences: Sentence[]; total: number }): 
         ))}
       </svg>
     );
-  }, [sentences, total]);
+  }, [sentences, places]);
 }
