@@ -1,0 +1,56 @@
+import { RIVERS } from "./support.js";
+
+/** Takes a first visit through every screen of the page, and yields the name of each while it shows. */
+export async function* tour(tab) {
+  yield "start";
+
+  await tab.press("Medium");
+  await tab.ready();
+  yield "summary";
+
+  await tab.saveWord("advertise");
+  await tab.chooseWord("discovered");
+  await tab.press("Save word");
+  yield "word-help";
+
+  await tab.press("Levels");
+  await tab.sees(".level-chart");
+  yield "levels";
+
+  await tab.press("Topics");
+  await (await tab.page.waitForSelector(".topic-name")).click();
+  await tab.sees("[data-wash=topic]");
+  yield "topics";
+
+  await tab.press("Check my summary");
+  await (await tab.page.waitForSelector("#draft")).focus();
+  await tab.page.keyboard.sendCharacter(
+    "Honeybees tell each other where to find food. Karl von Frisch found out how it works. " +
+      "The direction of the waggle shows the direction of the food, and the length shows the distance.",
+  );
+  await tab.counts(".traced > li", 3);
+  yield "check";
+
+  await tab.press("Summary");
+  await tab.press("Worksheet");
+  await tab.sees(".answer-key");
+  yield "worksheet";
+
+  await tab.press("My words");
+  await tab.sees(".word-cards li");
+  yield "words";
+
+  await tab.press("Settings");
+  await tab.press("For experts");
+  yield "settings";
+
+  await tab.press("Close settings");
+  await tab.drop({
+    "Buried rivers.md": RIVERS,
+    "A second text with a rather long name.txt": "Rivers are useful to cities.",
+  });
+  await tab.sees(".summary .source");
+  await tab.drop({ "photo.png": "x" });
+  await tab.sees("[role=alert]");
+  yield "several";
+}

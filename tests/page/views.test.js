@@ -1,0 +1,185 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import init, { scoreEasiness, summarize } from "easygist";
+import { BEES, LIBRARY, PHONE, RIVERS, useBrowser } from "./support.js";
+
+await init();
+const site = useBrowser();
+const textsOf = ({ sentences }) => sentences.map(({ text }) => text);
+const showsSummary = (tab, expected) =>
+  tab.until(
+    (text) => [...document.querySelectorAll(".summary .sentence-text")].map((one) => one.textContent).join() === text,
+    textsOf(expected).join(),
+  );
+
+describe("the first visit", () => {
+  test("shows one box and three samples, and no settings", async (t) => {
+    const tab = await site.visit(t);
+    const controls = await tab.page.$$eval("textarea, input, select, nav", (all) =>
+      all.filter((element) => element.checkVisibility()).map((element) => element.id),
+    );
+    assert.deepEqual(controls, ["paste"]);
+    assert.equal((await tab.texts(".sample")).length, 3);
+    await tab.press("Easy");
+    await tab.sees("h1", /The Library on a Bicycle/);
+    await showsSummary(tab, summarize([{ title: "The Library on a Bicycle", text: LIBRARY }]));
+  });
+
+  test("has samples that really go from easy to hard", () => {
+    const levels = [LIBRARY, BEES, RIVERS].map((text) => scoreEasiness(text).level);
+    assert.ok(levels[0] < levels[1] && levels[1] < levels[2], levels.join());
+  });
+});
+
+describe("the Summary view", () => {
+  test("highlights the chosen sentences with their scores, and shows both levels", async (t) => {
+    const tab = await site.visit(t, { text: RIVERS });
+    const expected = summarize(RIVERS);
+    assert.deepEqual(await tab.summary(), textsOf(expected));
+    assert.deepEqual(await tab.texts(".article mark .sentence-text"), textsOf(expected));
+    assert.deepEqual(
+      await tab.texts(".in-line .scores"),
+      expected.sentences.map(
+        (one) => `Important ${Math.round(100 * one.informativeness)}% Easy ${one.easiness.toFixed(1)}/5`,
+      ),
+    );
+    assert.deepEqual(await tab.texts(".summary .level-badge"), [expected.level, scoreEasiness(RIVERS).level]);
+  });
+
+  test("follows the sliders, the level, the question and the method", async (t) => {
+    const tab = await site.visit(t, { text: RIVERS });
+    const options = { sentences: 4 };
+    await tab.slide("length", 3);
+    await showsSummary(tab, summarize(RIVERS, options));
+    await tab.slide("easiness", 10);
+    await showsSummary(tab, summarize(RIVERS, Object.assign(options, { easiness: 1 })));
+    await tab.press("C2");
+    await showsSummary(tab, summarize(RIVERS, Object.assign(options, { level: "C2" })));
+    await tab.press("Look for");
+    await tab.page.type("[type=search]", "Zurich");
+    await showsSummary(tab, summarize(RIVERS, Object.assign(options, { query: "Zurich" })));
+    await tab.press("Settings");
+    await tab.press("For experts");
+    await tab.page.select("#method", "centroid");
+    await showsSummary(tab, summarize(RIVERS, Object.assign(options, { method: "centroid" })));
+  });
+
+  test("on a phone, leads from a sentence to its place in the text and back", async (t) => {
+    const tab = await site.visit(t, { text: BEES, viewport: PHONE });
+    await tab.press("Show sentence 2");
+    await tab.inSight("[data-shown]");
+    assert.deepEqual(await tab.texts("[data-shown] .sentence-text"), [(await tab.summary())[1]]);
+    await tab.press("Go back");
+    await tab.inSight(".summary li:nth-child(2)");
+  });
+});
+
+describe("the Levels view", () => {
+  test("shades and labels every sentence, charts them, and gives reasons", async (t) => {
+    const tab = await site.visit(t, { text: RIVERS });
+    await tab.press("Levels");
+    await tab.sees(".text-level");
+    const { level, sentences } = scoreEasiness(RIVERS);
+    const prose = sentences.filter((sentence) => sentence.prose);
+    const levels = prose.map((sentence) => sentence.level);
+    assert.deepEqual(await tab.texts(".text-level strong"), [level]);
+    assert.deepEqual(await tab.texts("[data-wash=level] .tag"), levels);
+    assert.deepEqual(
+      await tab.page.$$eval(".level-chart-bars span", (bars) => bars.map((bar) => bar.dataset.level)),
+      levels,
+    );
+    await tab.sees(".in-line .reasons", /\d hard words/);
+  });
+
+  test("underlines the words above the reader's level", async (t) => {
+    const tab = await site.visit(t, { text: RIVERS });
+    for (const level of ["A2", "C1"]) {
+      const expected = scoreEasiness(RIVERS, { level })
+        .sentences.slice(1)
+        .flatMap(({ hardWords }) => hardWords.map(({ start, end }) => RIVERS.slice(start, end)));
+      await tab.press(level);
+      await tab.counts(".article .hard-word", expected.length);
+      assert.deepEqual(await tab.texts(".article .hard-word"), expected);
+    }
+  });
+
+  test("underlines the right words where the text was tidied", async (t) => {
+    const tab = await site.visit(t, {
+      text: "The 😀 town[12] is **small**, and its [old](https://example.org/old/ostentatious/hall) hall is big.\nThe of\ufb01ce of the mayor is an osten-\ntatious place.",
+    });
+    await tab.sees(".article", /office of the mayor is an ostentatious place/);
+    assert.ok((await tab.texts(".article .hard-word")).includes("ostentatious"));
+    await tab.chooseWord("hall");
+    await tab.sees(".word-head", /^hall noun/);
+  });
+});
+
+describe("the Topics view", () => {
+  test("lights up a topic's sentences, and focuses the summary on them", async (t) => {
+    const tab = await site.visit(t, { text: [LIBRARY, BEES, RIVERS].join("\n") });
+    const whole = await tab.summary();
+    await tab.press("Topics");
+    await tab.sees(".topic .sentence-link");
+    const shares = (await tab.texts(".card > .topics > li > .topic .topic-share")).map((share) => parseInt(share));
+    assert.ok(
+      shares.length > 1 && Math.abs(shares.reduce((sum, share) => sum + share) - 100) <= shares.length,
+      `${shares}`,
+    );
+
+    await tab.page.click(".topic-name");
+    await tab.inSight("[data-wash=topic]");
+    const lit = await tab.texts("[data-wash=topic] .sentence-text");
+    assert.ok(lit.includes((await tab.texts("[data-chosen=true] .sentence-link"))[0]));
+
+    await tab.press("Summary of this topic");
+    await tab.until(
+      (lit) =>
+        document.querySelector(".summary li") &&
+        [...document.querySelectorAll(".summary .sentence-text")].every((one) => lit.includes(one.textContent)),
+      lit,
+    );
+    await tab.press("Use the full text");
+    await tab.sees(".summary", new RegExp(whole.at(-1).slice(0, 20)));
+  });
+});
+
+describe("the Check my summary view", () => {
+  test("traces each sentence, links its phrases, and lists what was missed", async (t) => {
+    const tab = await site.visit(t, { text: BEES });
+    await tab.press("Check my summary");
+    await tab.sees("#check-limits", /cannot tell if what you wrote is true/);
+    await tab.page.focus("#draft");
+    await tab.page.keyboard.sendCharacter(
+      "The meaning of the dance was explained by an Austrian scientist. " +
+        "The direction of the waggle shows the direction of the food, and scouts inspect holes in trees. " +
+        "I thinck insekts are realy clevver.",
+    );
+    await tab.counts(".traced > li", 3);
+    const operations = await tab.texts(".operations");
+    assert.match(operations[0], /shortened from one sentence/);
+    assert.match(operations[1], /joins two sentences/);
+    assert.equal(operations[2], "your own words");
+
+    const [copied, missed, level] = await tab.texts(".totals dd");
+    assert.ok(parseInt(copied) > 50 && parseInt(copied) < 100, copied);
+    assert.match(level, /^[ABC][12]$/);
+    assert.ok(Number(missed) > 0);
+    assert.equal((await tab.texts(".missed li")).length, Number(missed));
+    assert.equal((await tab.texts("[data-wash=missed]")).length, Number(missed));
+
+    await tab.press("scouts inspect");
+    await tab.inSight("[data-shown] mark.borrowed[data-label='2']");
+    assert.deepEqual(await tab.texts("[data-shown] mark.borrowed"), ["Scouts inspect holes in trees"]);
+  });
+
+  test("does not refuse writing that is full of mistakes", async (t) => {
+    const tab = await site.visit(t, { text: BEES });
+    await tab.press("Check my summary");
+    await (await tab.page.waitForSelector("#draft")).focus();
+    await tab.page.keyboard.sendCharacter(
+      "Beez danse wen thay fynd gud flowerz und zen ze uzzer beez fli thair kwikly tu eet",
+    );
+    await tab.counts(".traced > li", 1);
+    assert.deepEqual(await tab.texts("[role=alert]"), []);
+  });
+});
