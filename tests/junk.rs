@@ -119,6 +119,7 @@ fn reference_lists() {
          [2] P. Adair, Storms and the mainland cable. Glasgow: Firth Books, 2018.",
         "1. Innes M, Adair P. Wind turbines and seabirds on Skerrow. J Avian Biol. 2020;51:112-9.\n\
          2. Skerrow Council. The island wind farm: final report. 2023.",
+        "12The turbines on the island were first planned in the winter after the great storm.",
         "Innes, Morag. The Wind Farm and the Island. Firth Books, 2020.",
         "Innes, M. 2021. The Skerrow wind farm supplies homes on the island. Journal of Wind Energy 12: 45-67.",
         "^ \"Skerrow opens its wind farm\". Skerrow Sentinel. 3 March 2024. Retrieved 9 May 2024.",
@@ -182,6 +183,12 @@ fn short_plain_and_spoken_texts_are_prose() {
          tenth\n\nThe council votes on it in May.",
         "Crew 17 repaired the river gate near farm 17. Crew 18 repaired the river gate near farm 18.",
     ]);
+}
+
+#[test]
+fn a_dateline_takes_nothing_with_it() {
+    let text = format!("(Sentinel) Things just got windier on Skerrow.\n\n{}", ARTICLE.join("\n\n"));
+    assert_eq!(prose(text), [&["Things just got windier on Skerrow."], &ARTICLE[..]].concat());
 }
 
 #[test]

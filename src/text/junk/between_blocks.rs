@@ -1,6 +1,6 @@
 //! Judges blocks by the document around them.
 
-use super::page::{DOUBTFUL, LONGEST_CAPTION, POSSIBLE, Page};
+use super::page::{DOUBTFUL, LONGEST_CAPTION, Page};
 use super::profile::Ending;
 use crate::text::{Block, BlockKind, Junk, indices};
 
@@ -19,20 +19,32 @@ impl Page<'_> {
     pub fn mark_labels(&mut self) {
         let mut follows_lead_in = false;
         for (index, block) in self.blocks.iter().enumerate().filter(|_| self.survey.is_punctuated) {
-            let profile = self.survey.profile(block.sentences.end as usize - 1);
-            if profile.ending == Ending::Open && block.sentences.len() == 1 {
-                // A few lines, typed or selected, may well stop short of the last full stop.
-                let is_last_of_few = index + 1 == self.blocks.len() && index < SURROUNDINGS;
-                let is_label = match self.words(block) {
-                    ..SHORTEST_STATEMENT => true,
-                    _ if follows_lead_in || block.kind == BlockKind::Item => profile.is_title_case(),
-                    words => words <= LONGEST_LABEL && !(is_last_of_few && profile.has_verb()),
-                };
-                if is_label {
+            let last = block.sentences.end as usize - 1;
+            let (profile, words) = (self.survey.profile(last), self.words(block));
+            let is_listed = follows_lead_in || block.kind == BlockKind::Item;
+            follows_lead_in = profile.ending == Ending::LeadsOn || follows_lead_in && profile.ending == Ending::Open;
+            if profile.ending != Ending::Open {
+                continue;
+            }
+            // A text, typed or selected, may well stop short of its last full stop.
+            let is_last = index + 1 == self.blocks.len();
+            if block.sentences.len() == 1 {
+                let is_cut_short = is_last && index < SURROUNDINGS && profile.has_verb();
+                let is_label =
+                    if is_listed { profile.is_title_case() } else { words <= LONGEST_LABEL && !is_cut_short };
+                if is_label || words < SHORTEST_STATEMENT {
                     self.mark(block, Junk::Heading);
                 }
+            } else if block.sentences.len() == 2 && words <= LONGEST_CAPTION && self.survey.is_careful {
+                // A paragraph may also run on into a formula or a listing.
+                let runs_on = || {
+                    self.corpus.words_of(last).next_back().is_some_and(|word| word.stop || word.length == 1)
+                        || matches!(self.junk(last + 1), Some(Junk::Code | Junk::Debris))
+                };
+                if !(is_listed || is_last || index == 0 || runs_on()) {
+                    self.mark(block, Junk::Caption);
+                }
             }
-            follows_lead_in = profile.ending == Ending::LeadsOn || follows_lead_in && profile.ending == Ending::Open;
         }
     }
 
@@ -43,11 +55,13 @@ impl Page<'_> {
         for (index, block) in self.blocks.iter().enumerate().filter(|(_, block)| block.sentences.len() == 1) {
             let caption_before = index.checked_sub(1).filter(|&before| is_caption[before]);
             let is_announced = caption_before.is_some_and(|before| self.is_lead_in(&self.blocks[before]));
-            let is_beside = caption_before.is_some() || is_caption.get(index + 1) == Some(&true);
+            let is_above = is_caption.get(index + 1) == Some(&true);
             let sentence = block.sentences.start as usize;
-            let (verdict, has_verb) = (self.verdict(sentence), self.survey.profile(sentence).has_verb());
-            let is_likely = verdict.kind == Junk::Caption && verdict.odds > if has_verb { DOUBTFUL } else { POSSIBLE };
-            if (is_announced || is_beside && is_likely) && self.words(block) <= LONGEST_CAPTION {
+            // Below a picture's credit, the article usually goes on.
+            let is_below = caption_before.is_some() && self.verdict(sentence).odds > DOUBTFUL;
+            if (is_announced || (is_above || is_below) && self.may_describe(sentence))
+                && self.words(block) <= LONGEST_CAPTION
+            {
                 self.mark(block, Junk::Caption);
             }
         }
@@ -60,24 +74,26 @@ impl Page<'_> {
 
     /// Marks the short blocks that have junk nearly all around them, as teasers and the odd reference do.
     pub fn mark_furniture(&mut self) {
-        let kinds: Vec<_> = self.blocks.iter().map(|block| self.block_junk(block)).collect();
-        let is_furniture =
-            |kind: &&Option<Junk>| !matches!(kind, None | Some(Junk::Code | Junk::Debris | Junk::Foreign));
-        let is_crowded = |side: &[Option<Junk>]| 3 * side.iter().filter(is_furniture).count() >= 2 * side.len();
+        // Pictures, code, tables and lists belong to an article, and say nothing against the text among them.
+        let furniture = |block: &Block| match self.block_junk(block) {
+            Some(Junk::Heading) if block.kind != BlockKind::Item => Some(Junk::Heading),
+            kind => kind.filter(|kind| matches!(kind, Junk::Boilerplate | Junk::Reference)),
+        };
+        let kinds: Vec<_> = self.blocks.iter().map(furniture).collect();
+        let is_crowded = |side: &[Option<Junk>]| 3 * side.iter().flatten().count() >= 2 * side.len();
         let mut found = Vec::new();
         for (index, block) in self.blocks.iter().enumerate().skip(SURROUNDINGS) {
             let around = &kinds[index - SURROUNDINGS..kinds.len().min(index + 1 + SURROUNDINGS)];
             let (before, after) = (&around[..SURROUNDINGS], &around[SURROUNDINGS + 1..]);
-            if kinds[index].is_some() || !is_crowded(before) || !is_crowded(after) {
+            if !is_crowded(before) || !is_crowded(after) || self.block_junk(block).is_some() {
                 continue;
             }
-            let mut sentences = indices(&block.sentences);
             let count = |kind| around.iter().filter(|&&other| other == Some(kind)).count();
             // Headings alone may be the outline of a terse text.
             let is_menu = count(Junk::Boilerplate) > 0 && self.words(block) <= LONGEST_CAPTION;
             if 2 * count(Junk::Reference) > around.len() {
                 found.push((block, Junk::Reference));
-            } else if is_menu && sentences.all(|sentence| self.is_stray(sentence)) {
+            } else if is_menu && indices(&block.sentences).all(|sentence| self.is_stray(sentence)) {
                 found.push((block, Junk::Boilerplate));
             }
         }
@@ -96,7 +112,10 @@ impl Page<'_> {
         for block in self.blocks.iter().skip(SURROUNDINGS).rev().take(SURROUNDINGS) {
             let is_doubtful = |sentence| {
                 let verdict = self.verdict(sentence);
-                self.junk(sentence).is_some() || verdict.kind == Junk::Boilerplate && verdict.odds > DOUBTFUL
+                // A closing call to the reader is the article's own if it is on the article's subject.
+                let is_conclusion = || self.survey.profile(sentence).is_direct && !self.is_off_topic(sentence);
+                self.junk(sentence).is_some()
+                    || verdict.kind == Junk::Boilerplate && verdict.odds > DOUBTFUL && !is_conclusion()
             };
             if !indices(&block.sentences).all(is_doubtful) {
                 return;

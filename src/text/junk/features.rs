@@ -80,11 +80,13 @@ impl Survey<'_> {
         ];
         // A label or a credit stands at one end, and says as much of a long line as of a short one.
         let tokens = self.tokens(sentences);
-        let (mut opening, mut closing) = (hash::word("^"), hash::word("$"));
+        let mut edges = [hash::word("^"), hash::word("$"), hash::word("$$")];
         for (first, last) in tokens.iter().zip(tokens.iter().rev()).take(EDGE_TOKENS) {
-            (opening, closing) = (mix(opening, self.word_and_sort(first).0), mix(closing, self.word_and_sort(last).1));
-            emit(opening);
-            emit(closing);
+            let ((first_word, _), (last_word, last_sort)) = (self.word_and_sort(first), self.word_and_sort(last));
+            for (edge, next) in edges.iter_mut().zip([first_word, last_word, last_sort]) {
+                *edge = mix(*edge, next);
+                emit(*edge);
+            }
         }
         for (index, (value, setting)) in (2..).zip(features) {
             emit(mix(mix(index, value.into()), setting.into()));

@@ -84,6 +84,12 @@ impl<'a> Page<'a> {
         2 * shared <= content
     }
 
+    /// Whether a sentence would pass for the description of a picture, given a credit beside it.
+    pub fn may_describe(&self, sentence: usize) -> bool {
+        let least = if self.survey.profile(sentence).has_verb() { DOUBTFUL } else { POSSIBLE };
+        self.verdict(sentence).kind == Junk::Caption && self.verdict(sentence).odds > least
+    }
+
     /// Whether the model's doubts about a sentence are enough when it stands among junk.
     pub fn goes_with_junk(&self, sentence: usize) -> bool {
         let odds = self.verdict(sentence).odds;

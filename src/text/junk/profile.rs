@@ -4,6 +4,9 @@ use super::sorts::Sort;
 use crate::lexicon::Readings;
 use crate::text::{Class, Corpus, Shape};
 
+/// More than a sentence about a match or a market has.
+const MANY_FIGURES: u32 = 14;
+
 /// How a sentence ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Ending {
@@ -75,6 +78,13 @@ impl Profile {
     /// Whether its words are strange enough for the question of its language to arise.
     pub fn may_be_foreign(&self) -> bool {
         self.count(&[Sort::Unknown, Sort::Letter]) > 0 && 3 * self.function_words() < self.words()
+    }
+
+    /// Whether it is a mass of numbers, symbols and lone letters, with no "is" or "were" to make a statement of it.
+    pub fn is_tabular(&self) -> bool {
+        let figures = self.count(&[Sort::Year, Sort::Number, Sort::Symbol, Sort::Letter]);
+        let is_mass = figures >= MANY_FIGURES && figures > self.words() - self.count(&[Sort::Letter]);
+        self.words() == 0 || is_mass && self.count(&[Sort::Auxiliary]) == 0
     }
 
     pub fn has_verb(&self) -> bool {

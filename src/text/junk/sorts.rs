@@ -9,7 +9,7 @@ use std::hint::select_unpredictable;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sort {
     Function,
-    /// A form of "be", "have" or "do", a modal, or "said".
+    /// A form of "be", "have" or "do", a modal, or another verb that is a function word.
     Auxiliary,
     /// "we", "you" and their kin.
     Speaker,
@@ -35,7 +35,7 @@ macro_rules! hashes {
 const PUNCTUATION: &[u64] = hashes!("." "," "“" "”" "-" "—" "'" "?" "!" "(" ")" ":" ";" "%" "$" "£" "€" "...");
 const AUXILIARIES: &[u64] = hashes!(
     "is" "are" "was" "were" "am" "has" "have" "had" "do" "does" "did" "will" "would" "can" "could" "may" "might" "must"
-    "should" "said" "says" "'re" "'ve" "'ll" "'m" "'d" "n't"
+    "should" "said" "says" "got" "'re" "'ve" "'ll" "'m" "'d" "n't"
 );
 
 impl Sort {

@@ -29,6 +29,8 @@ pub struct Survey<'a> {
     pub(super) sentences: Range<usize>,
     /// Whether the document's writer ends sentences with a stop.
     pub(super) is_punctuated: bool,
+    /// Whether they nearly always do.
+    pub(super) is_careful: bool,
     spreads: Vec<Spread>,
     profiles: Vec<Profile>,
 }
@@ -41,6 +43,7 @@ impl<'a> Survey<'a> {
             sorts: (0..vocabulary.words().len() as WordId).map(|id| Sort::of(vocabulary, id)).collect(),
             sentences: 0..0,
             is_punctuated: false,
+            is_careful: false,
             spreads: vec![Spread::NOWHERE; vocabulary.stem_count()],
             profiles: Vec::new(),
         }
@@ -65,7 +68,7 @@ impl<'a> Survey<'a> {
             }
             self.profiles.push(profile);
         }
-        self.is_punctuated = closed > open;
+        (self.is_punctuated, self.is_careful) = (closed > open, closed / 6 > open);
     }
 
     fn note_stems(&mut self, sentence: usize) {

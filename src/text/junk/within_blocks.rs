@@ -4,6 +4,7 @@
 use super::features::SHORT_BLOCK;
 use super::model::{Model, Sums, Verdict};
 use super::page::{CERTAIN, LONGEST_CAPTION, POSSIBLE, Page};
+use crate::hash;
 use crate::text::{Block, BlockKind, Junk, Shape, Token, indices};
 use std::ops::Range;
 
@@ -11,17 +12,14 @@ use std::ops::Range;
 const CAPTION_SENTENCES: usize = 4;
 /// In a long paragraph the model is spared the plain statements, except a short one that may have been tacked on.
 const LONGEST_NOTICE: u32 = 20;
+/// The Zipf frequency from which letters after a number are a word, and not a unit as in "5Gb".
+const COMMON_WORD: f32 = 5.0;
 
 impl Page<'_> {
     pub fn judge_block(&mut self, block: &Block, model: &Model) {
         let (survey, sentences) = (self.survey, indices(&block.sentences));
-        match block.kind {
-            BlockKind::Caption => return self.mark(block, Junk::Caption),
-            BlockKind::Code => return self.mark(block, Junk::Code),
-            BlockKind::Other => {
-                return self.mark(block, self.corpus.sentences[sentences.start].junk.unwrap_or(Junk::Debris));
-            }
-            BlockKind::Paragraph | BlockKind::Heading | BlockKind::Item => {}
+        if let Some(kind) = self.known_junk(block) {
+            return self.mark(block, kind);
         }
         let verdict = |sentences: Range<usize>, wording: Sums| {
             let mut shape = Sums::default();
@@ -52,21 +50,41 @@ impl Page<'_> {
         }
     }
 
+    /// What a block is without the model. Reading has already marked a dateline, which is a block of its own.
+    fn known_junk(&self, block: &Block) -> Option<Junk> {
+        let first = block.sentences.start as usize;
+        self.corpus.sentences[first].junk.or(match block.kind {
+            BlockKind::Caption => Some(Junk::Caption),
+            BlockKind::Code => Some(Junk::Code),
+            BlockKind::Other => Some(Junk::Debris),
+            _ => self.opens_footnote(first).then_some(Junk::Reference),
+        })
+    }
+
     /// What a sentence is, whatever stands beside it.
     fn own_junk(&self, sentence: usize, kind: BlockKind) -> Option<Junk> {
         let (verdict, profile) = (self.verdict(sentence), self.survey.profile(sentence));
-        if profile.words() == 0 {
-            Some(self.name(sentence, Junk::Code))
+        if verdict.odds > CERTAIN && profile.words() > 0 {
+            Some(self.name(sentence, verdict.kind))
         } else if kind == BlockKind::Heading {
             // A title may well be made of the words of a notice.
-            Some(if verdict.odds > CERTAIN { self.name(sentence, verdict.kind) } else { Junk::Heading })
-        } else if verdict.odds > CERTAIN {
-            Some(self.name(sentence, verdict.kind))
+            Some(Junk::Heading)
         } else if profile.may_be_foreign() && self.corpus.language_evidence(sentence).is_foreign() {
             Some(Junk::Foreign)
+        } else if profile.is_tabular() {
+            Some(self.name(sentence, Junk::Code))
         } else {
             (verdict.odds > 0.0).then(|| self.name(sentence, verdict.kind))
         }
+    }
+
+    /// Whether a sentence opens with a footnote's raised number, which a paste joins to its first word: "12The".
+    fn opens_footnote(&self, sentence: usize) -> bool {
+        let first = self.corpus.written(&self.corpus.tokens_of(sentence)[0], self.corpus.sentences[sentence].document);
+        let word = first.trim_start_matches(|c: char| c.is_ascii_digit());
+        let is_common =
+            || self.corpus.vocabulary.lexicon.get(hash::word(&word.to_ascii_lowercase())).zipf() >= COMMON_WORD;
+        word.len() < first.len() && matches!(word.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..]) && is_common()
     }
 
     /// Tells code from tables and formulas, which the model takes together.
@@ -110,9 +128,7 @@ impl Page<'_> {
     fn fill_gaps(&mut self, sentences: Range<usize>) {
         for sentence in sentences.start..sentences.end - 1 {
             let Some(next) = self.junk(sentence + 1).filter(|_| self.junk(sentence).is_none()) else { continue };
-            let verdict = self.verdict(sentence);
-            let is_description =
-                self.is_credit(sentence + 1) && verdict.kind == Junk::Caption && verdict.odds > POSSIBLE;
+            let is_description = self.is_credit(sentence + 1) && self.may_describe(sentence);
             let is_between =
                 sentence > sentences.start && self.junk(sentence - 1) == Some(next) && next != Junk::Foreign;
             if is_description || is_between && (next == Junk::Reference || self.goes_with_junk(sentence)) {

@@ -14,7 +14,7 @@ use std::ops::Range;
 /// The most features that the file has room for.
 const KEPT: usize = 3600;
 const FEWEST_EXAMPLES: u32 = 6;
-const EPOCHS: usize = 3;
+const EPOCHS: usize = 4;
 const LEARNING_RATE: f32 = 0.5;
 /// Each feature is hidden this often, so that no single word decides.
 const DROPOUT: f64 = 0.3;

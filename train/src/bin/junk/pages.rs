@@ -9,6 +9,7 @@ use easygist::text::{BlockKind, Corpus, Junk, Shape, Token, WordKind, indices};
 use easygist_train::Data;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use regex::Regex;
 use serde::Deserialize;
 use std::ops::Range;
 
@@ -30,7 +31,12 @@ struct Passage {
 }
 
 pub fn genres(data: &Data) -> Result<Vec<Genre>> {
-    let paragraphs = |text: &str| text.split("\n\n").map(String::from).collect::<Article>();
+    // The corpora have some captions and notes of their own, which must not be learned as prose.
+    let own_junk =
+        Regex::new(r"\b(Image|Photo|Source|Note|(Figure|Table) \d+):|^(Figure|Fig\.|Table) \d+\.|^File photo")?;
+    let paragraphs = |text: &str| {
+        text.split("\n\n").filter(|paragraph| !own_junk.is_match(paragraph)).map(String::from).collect::<Article>()
+    };
     let summaries = |name, count| -> Result<Vec<Article>> {
         Ok(data.first_summaries(name, count)?.iter().map(|record| paragraphs(&record.documents[0])).collect())
     };
@@ -134,6 +140,9 @@ impl Typesetter<'_> {
     }
 }
 
+const SPEAKERS: [&str; 10] =
+    ["Q:", "A:", "HOST:", "SMITH:", "Maria:", "Dr. Lee:", "Tom Baker:", "Student:", "[Guest]", "[Chen]"];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Style {
     AsWritten,
@@ -141,6 +150,8 @@ enum Style {
     Brief,
     /// A list whose items have no full stop.
     Bullets,
+    /// Each paragraph after its speaker's name.
+    Transcript,
     /// No capitals and no final stops.
     Chat,
 }
@@ -150,7 +161,8 @@ impl Style {
         match random.random_range(0..20) {
             0 => Self::Bullets,
             1 => Self::Chat,
-            2..10 => Self::Brief,
+            2 => Self::Transcript,
+            3..11 => Self::Brief,
             _ => Self::AsWritten,
         }
     }
@@ -159,6 +171,7 @@ impl Style {
         let mut paragraphs = Vec::new();
         for block in &corpus.blocks {
             let sentences: Vec<_> = indices(&block.sentences).map(|sentence| corpus.shown(sentence)).collect();
+            let speaker = SPEAKERS.choose(random).expect("there are speakers");
             let bare = sentences.iter().map(|sentence| sentence.trim_end_matches('.'));
             match self {
                 _ if block.kind == BlockKind::Heading => paragraphs.push(sentences.join(" ")),
@@ -166,6 +179,9 @@ impl Style {
                 _ if !sentences.last().is_some_and(|last| last.ends_with(['.', '?', '!', '"', '”', ':'])) => {}
                 Self::AsWritten if random.random_bool(0.5) => paragraphs.push(sentences.join(" ")),
                 Self::AsWritten => paragraphs.extend(sentences.chunks(2).map(|pair| pair.join(" "))),
+                Self::Transcript => {
+                    paragraphs.extend(sentences.chunks(3).map(|turn| format!("{speaker} {}", turn.join(" "))))
+                }
                 Self::Brief => paragraphs.extend(sentences),
                 Self::Bullets => paragraphs.extend(bare.map(|sentence| format!("- {sentence}"))),
                 Self::Chat => paragraphs.extend(bare.map(str::to_lowercase)),
