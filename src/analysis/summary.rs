@@ -154,10 +154,7 @@ impl Analysis {
             Method::Graph => (eusum::graph(corpus, vectors, salience.degrees(corpus)), Rule::Penalize),
         };
         // The default method has learned what a broad query means; the others are told.
-        let emphasis = query.emphasis(
-            vectors,
-            if method == Method::Coverage { select::knob("QC", 0.0) } else { select::knob("QO", 0.4) },
-        );
+        let emphasis = query.emphasis(vectors, if method == Method::Coverage { 0.0 } else { 0.4 });
         informativeness.iter_mut().zip(emphasis.iter().flatten()).for_each(|(score, factor)| *score *= factor);
         scale_to_one(&mut informativeness);
         Scores { method, query, informativeness, emphasis, rule }

@@ -29,7 +29,7 @@ impl Query {
     }
 
     /// A factor from 0 to 1 for each sentence's worth. The fewer sentences a query touches, the more it rules: one
-    /// that touches most of them only names the text's subject.
+    /// that touches most of them only names the text's subject, and rules by `least_rule` alone.
     pub fn emphasis(&self, vectors: &TfIdf, least_rule: f32) -> Option<Vec<f32>> {
         let relevance = (!self.stems.is_empty()).then(|| self.relevance(vectors))?;
         let touched =

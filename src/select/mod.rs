@@ -9,7 +9,7 @@ mod queue;
 mod ranked;
 
 pub use budget::{Budget, Size};
-pub use cover::{Reader, cover, knob, worth_alone};
+pub use cover::{Reader, cover, worth_alone};
 pub use form::Form;
 pub use ranked::{Redundancy, ranked};
 

@@ -1,7 +1,6 @@
 //! Puts a summary's sentences in reading order.
 
 use super::Pool;
-use super::form::Form;
 use super::queue::{Queue, in_order};
 
 /// So many documents' next sentences compete for each place, which keeps the work linear.
@@ -28,12 +27,8 @@ pub fn reading_order(pool: &Pool, chosen: &[usize], informativeness: &[f32]) -> 
                 1.0 / (1.0 + 0.2 * depth as f32) - 0.3 * document(sentence) as f32 / corpus.sources.len() as f32;
             match ordered.last() {
                 None => earliness + informativeness[sentence],
-                Some(&last)
-                    if last + 1 == sentence
-                        && (Form::of(corpus, sentence).needs_previous || Form::of(corpus, last).needs_next) =>
-                {
-                    f32::MAX
-                }
+                // Neighbours stay together, since one may lean on the other.
+                Some(&last) if last + 1 == sentence && document(last) == document(sentence) => f32::MAX,
                 Some(&last) => {
                     earliness
                         + vectors.dot(sentence, &last_said)

@@ -4,6 +4,8 @@ use super::{BlockKind, Class, Corpus, Shape, WordKind, indices};
 
 const LONGEST_HEADING: u32 = 14;
 const LONGEST_TITLE: u32 = 24;
+/// A longer run of short lines is a menu or a table.
+const DEEPEST_HEADINGS: usize = 4;
 
 impl Corpus {
     /// Finds the headings among the `guessed` blocks of a document whose blocks are `first..`.
@@ -14,7 +16,11 @@ impl Corpus {
             let lead_in = (run[0] > first).then(|| self.blocks[run[0]].sentences.start as usize - 1);
             let is_list = run.len() > 1
                 && lead_in.is_some_and(|sentence| self.words_of(sentence).next_back().is_some_and(|word| word.is(":")));
-            let kind = if is_list { BlockKind::Item } else { BlockKind::Heading };
+            let kind = match run.len() {
+                _ if is_list => BlockKind::Item,
+                ..=DEEPEST_HEADINGS => BlockKind::Heading,
+                _ => BlockKind::Other,
+            };
             run.iter().for_each(|&block| self.blocks[block].kind = kind);
         }
     }

@@ -71,7 +71,7 @@ impl Survey {
     }
 }
 
-const NEVER: f32x4 = f32x4::new([-16.0; 4]);
+const NEVER: f32x4 = f32x4::splat(-16.0);
 
 /// What there is to cover: the terms (stems and pairs) of each sentence, and their worth.
 pub struct Coverage {
@@ -99,14 +99,8 @@ impl Coverage {
         survey.visit_reviews(corpus, &words, &pairs, &pair_chances, |stem, features| {
             let chances = chances(review_network.predict(features)).to_array();
             let is_function_word = corpus.vocabulary.word(survey.words[stem].word).stop;
-            worth[stem] = chances.map(|chance| {
-                chance
-                    * if is_function_word {
-                        crate::select::knob("FW", FUNCTION_WORD_WORTH)
-                    } else {
-                        crate::select::knob("W", WORD_WORTH)
-                    }
-            });
+            worth[stem] =
+                chances.map(|chance| chance * if is_function_word { FUNCTION_WORD_WORTH } else { WORD_WORTH });
             stem_chances[stem] = chances[0];
         });
         worth.extend(pair_chances.iter().map(|chances| chances.to_array()));

@@ -22,20 +22,16 @@ use objective::Objective;
 use passages::{LONGEST_PASSAGE, passages};
 use std::ops::Range;
 
-pub fn knob(name: &str, default: f32) -> f32 {
-    static KNOBS: std::sync::LazyLock<Vec<(String, f32)>> = std::sync::LazyLock::new(|| {
-        if cfg!(target_arch = "wasm32") {
-            return Vec::new();
-        }
-        std::env::vars().filter_map(|(k, v)| Some((k.strip_prefix("K_")?.to_owned(), v.parse().ok()?))).collect()
-    });
-    KNOBS.iter().find(|(key, _)| key == name).map_or(default, |(_, value)| *value)
-}
-
 /// Redrafting is quadratic in a summary's sentences, so a longer one is only given a good opening.
 const LONGEST_REDRAFTED: usize = 24;
 /// How many of a text's first sentences are tried as the opening, beside the best ones.
 const EARLY_SENTENCES: usize = 8;
+/// Redrafts choose among so many passages, and three more for each sentence of the first draft.
+const SHORTLIST: usize = 24;
+/// How many of the best passages each start a draft.
+const STARTS: usize = 5;
+/// In a summary this short, a further sentence must be nearly as good as the first.
+const VERY_SHORT_WORDS: f32 = 40.0;
 
 /// Which sentences a greedy pass lets in.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -101,8 +97,7 @@ impl Search<'_> {
 
     /// Gain for length. Where sentences are counted, their words still cost something, or the longest would win.
     fn priority(&self, gain: f32, size: Size) -> f32 {
-        let fixed_cost =
-            if matches!(self.pool.budget, Budget::Words(_)) { knob("FIX", 4.0) } else { knob("SFIX", 20.0) };
+        let fixed_cost = if matches!(self.pool.budget, Budget::Words(_)) { 4.0 } else { 20.0 };
         gain / (size.words as f32 + fixed_cost * size.sentences as f32)
     }
 
@@ -173,8 +168,7 @@ impl Search<'_> {
     fn redraft(&mut self, everything: Queue) {
         let first_draft = self.objective.draft.sentences.clone();
         let mut rest = everything.clone();
-        let shortlist: Vec<usize> =
-            std::iter::from_fn(|| rest.pop()).take(knob("SHORT", 24.0) as usize + 3 * first_draft.len()).collect();
+        let shortlist: Vec<usize> = std::iter::from_fn(|| rest.pop()).take(SHORTLIST + 3 * first_draft.len()).collect();
         let early = self.pool.sentences.iter().take(EARLY_SENTENCES).filter(|sentence| !shortlist.contains(sentence));
         let openers = early.chain(&shortlist).filter(|&&sentence| self.passages[sentence].is_some());
         let mut openers: Queue = openers.map(|&sentence| (self.objective.opening_merit(sentence), sentence)).collect();
@@ -186,16 +180,13 @@ impl Search<'_> {
 
         if let Budget::Words(words) = self.pool.budget {
             // One weak sentence spoils a summary of two, but not one of ten.
-            let shortness = knob("BAR", 43.0) / words as f32;
+            let shortness = VERY_SHORT_WORDS / words as f32;
             let usual_gain = self.objective.restart(&first_draft) / self.size().words.max(1) as f32;
-            self.word_price = usual_gain.max(0.0) * (shortness * shortness.sqrt()).min(knob("CAP", 0.8));
+            self.word_price = usual_gain.max(0.0) * (shortness * shortness.sqrt()).min(0.8);
         }
         self.consider(first_draft);
         let queue = self.queue(&shortlist, Standard::Coherent);
-        for start in std::iter::from_fn(|| openers.pop())
-            .take(2)
-            .chain(shortlist.iter().copied().take(knob("STARTS", 5.0) as usize))
-        {
+        for start in std::iter::from_fn(|| openers.pop()).take(2).chain(shortlist.iter().copied().take(STARTS)) {
             self.try_draft(&self.whole_passage(Some(start)), &queue, None);
         }
         for dropped in self.best.clone() {

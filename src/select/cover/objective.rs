@@ -4,7 +4,6 @@
 
 use super::burden::Reader;
 use super::draft::Draft;
-use super::knob;
 use super::opening::opening_merit;
 use super::referents::Referents;
 use super::ties::{Ties, grammar_loss};
@@ -14,6 +13,11 @@ use crate::select::{Pool, Size};
 
 /// A text is cut into parts of about this many words, and a summary gains by drawing on each.
 const WORDS_IN_PART: u32 = 700;
+const PART_BONUS: f32 = 3.0;
+/// For the best opening that there could be.
+const OPENING_BONUS: f32 = 20.0;
+/// For each person or thing that comes unintroduced.
+const STRANGER_LOSS: f32 = 3.0;
 
 pub struct Objective<'a> {
     pool: &'a Pool<'a>,
@@ -63,14 +67,14 @@ impl<'a> Objective<'a> {
             // Against the text's usual burden, so that leaving the length unused gains nothing.
             let usual = burdens.iter().sum::<f32>() / all_words as f32;
             for (&sentence, burden) in sentences.iter().zip(burdens) {
-                bonus[sentence] += unit * reader.price() * (knob("USUAL", 1.0) * usual * words(sentence) - burden);
+                bonus[sentence] += unit * reader.price() * (usual * words(sentence) - burden);
             }
         }
 
         let mut draft = Draft::new(corpus, coverage);
         let parts = (all_words / WORDS_IN_PART).min(size.sentences / 2);
         if parts > 1 && corpus.sources.len() == 1 {
-            draft.reward_parts(sentences, parts as usize, unit * knob("PART", 3.0));
+            draft.reward_parts(sentences, parts as usize, unit * PART_BONUS);
         }
         Self {
             pool,
@@ -131,6 +135,6 @@ impl<'a> Objective<'a> {
         let runs = ordered.chunk_by(|&a, &b| corpus.sentences[a].document == corpus.sentences[b].document);
         let opening = runs.map(|run| self.opening_merit(run[0])).fold(0.0, f32::max);
         let strangers = self.referents.strangers(corpus, &ordered) as f32;
-        self.restart(sentences) + self.unit * (knob("OPEN", 25.0) * opening - knob("STRANGE", 4.0) * strangers)
+        self.restart(sentences) + self.unit * (OPENING_BONUS * opening - STRANGER_LOSS * strangers)
     }
 }

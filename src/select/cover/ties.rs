@@ -1,7 +1,6 @@
 //! What a sentence loses when it is lifted out of its text, in words of a good summary. These are the faults that are
 //! too slight or too unsure to bar it.
 
-use super::knob;
 use crate::syntax::Tag;
 use crate::text::{Class, Corpus, Shape, Word, WordKind};
 
@@ -57,10 +56,9 @@ impl Ties {
                 &["but", "however", "yet", "now", "instead"],
             )
         }) {
-            ties.to_next = knob("SETUP", 2.0);
+            ties.to_next = 2.0;
         }
-        ties.to_page *= knob("TIES", 1.0);
-        ties.to_previous *= knob("TIES", 1.0);
+
         ties
     }
 }
@@ -70,7 +68,7 @@ pub fn grammar_loss(tags: impl Iterator<Item = Tag>, words: u32) -> f32 {
     let (mut previous, mut main_clauses) = (None, 0);
     for tag in tags {
         if tag == Tag::Verb && previous.is_none() {
-            return knob("ORDER", 7.0);
+            return 7.0;
         }
         // The tagger can take a present for an infinitive, and a past for a participle.
         let follows_subject = previous.is_some_and(|previous: Tag| previous.is_noun());
@@ -78,5 +76,5 @@ pub fn grammar_loss(tags: impl Iterator<Item = Tag>, words: u32) -> f32 {
         main_clauses -= i32::from(matches!(tag, Tag::WhDeterminer | Tag::WhPronoun | Tag::WhAdverb));
         previous = Some(tag);
     }
-    if main_clauses > 0 { 0.0 } else { knob("VERBLESS", 0.4) * words as f32 }
+    if main_clauses > 0 { 0.0 } else { 0.4 * words as f32 }
 }

@@ -7,7 +7,6 @@ use clap::Parser;
 use easygist::model_file::{Reader, Writer};
 use easygist::regress::network::Network;
 use easygist::salience::coverage::FORMAT;
-use easygist::select::knob;
 use easygist_train::network::{Examples, Label, Trained, train};
 use easygist_train::{Data, benchmarks, write_model};
 use labels::Labelled;
@@ -20,6 +19,12 @@ use std::path::PathBuf;
 const CORPORA: &str = "duc2001-multi-train=1.5,duc2002-multi=1.5,duc2003=3,duc2006=6,tac2009=3,tac2010=3,\
     duc2001-single-train=2,duc2002-single=3,cnn-train=12,wikipedia-train=4,scisummnet-train=2,scitldr-train=0.5,\
     squality-train=1";
+
+const SEED: u64 = 1;
+/// At 0 every term counts the same, so that long texts rule; at 1 every text does.
+const LENGTH_DISCOUNT: f32 = 0.6;
+/// A term's chance of being an example is its weight times this.
+const SAMPLING_RATE: f32 = 150.0;
 
 #[derive(Parser)]
 struct Arguments {
@@ -58,8 +63,7 @@ fn main() -> Result<()> {
             sampler.examples
         };
         let all: Vec<Examples> = texts.par_iter().enumerate().map(of_text).collect();
-        let trained =
-            train(all.into_iter().fold(Examples::default(), Examples::joined), epochs, knob("SEED", 1.0) as u64);
+        let trained = train(all.into_iter().fold(Examples::default(), Examples::joined), epochs, SEED);
         eprintln!("{name}: loss {:.5}", trained.loss);
         trained.write(&mut writer);
         runnable(&trained)
@@ -78,7 +82,7 @@ fn main() -> Result<()> {
             sampler.add(
                 features,
                 targets[sentence],
-                corpus.sentences[sentence].words.min(40) as f32 / (count as f32).powf(knob("NORM", 0.6)),
+                corpus.sentences[sentence].words.min(40) as f32 / (count as f32).powf(LENGTH_DISCOUNT),
             );
         });
     });
@@ -152,15 +156,14 @@ struct Sampler<'a> {
 impl Sampler<'_> {
     fn add(&mut self, features: &[f32], targets: [f32; 4], weight: f32) {
         // How long a corpus's summaries are is no property of its texts, so it is not left for the network to guess.
-        let offset = knob("OFFSET", 1.0) * (self.text.labelled.summary_words / 100.0).ln();
+        let offset = (self.text.labelled.summary_words / 100.0).ln();
         self.examples.push(features, Label { targets, weight: weight * self.text.weight, offset });
     }
 
     /// Takes one of `count` terms with a chance that follows its weight, and more often if a summary has it.
     fn offer<const WIDTH: usize>(&mut self, targets: [f32; 4], count: usize, features: impl FnOnce() -> [f32; WIDTH]) {
-        let weight = (400.0 / count as f32).powf(knob("NORM", 0.6));
-        let chance =
-            (knob("KEEP", 150.0) * weight * self.text.weight * if targets[0] > 0.0 { 4.0 } else { 1.0 }).min(1.0);
+        let weight = (400.0 / count as f32).powf(LENGTH_DISCOUNT);
+        let chance = (SAMPLING_RATE * weight * self.text.weight * if targets[0] > 0.0 { 4.0 } else { 1.0 }).min(1.0);
         if self.random.random::<f32>() < chance {
             self.add(&features(), targets, weight / chance);
         }
