@@ -14,7 +14,7 @@ pub struct Reader<'a> {
 impl Reader<'_> {
     /// The price of one hard word, in words of a good summary.
     pub fn price(&self) -> f32 {
-        self.easiness * (5.9 + 1.5 * self.easiness)
+        self.easiness * (4.6 + 0.9 * self.easiness)
     }
 
     /// A word at the very edge of the reader's level counts a half, since levels are estimates.
