@@ -181,12 +181,19 @@ impl Describer<'_> {
         let corpus = self.corpus;
         let span = |sentence: usize| corpus.sentences[sentence].source_span();
         let labels = self.labeller.label(siblings, above);
-        let describe = |(branch, label): (&Branch, Label)| Topic {
-            best: self.labeller.best_sentence(branch, &label, |sentence| self.fitness[sentence]).map(span),
-            share: words_in(corpus, &branch.sentences) / self.total_words,
-            sentences: branch.sentences.iter().copied().filter(|_| branch.children.is_empty()).map(span).collect(),
-            children: self.describe(&branch.children, &[above, &label.stems].concat()),
-            words: label.words,
+        let describe = |(branch, label): (&Branch, Label)| {
+            let best = self.labeller.best_sentence(branch, &label, |sentence| self.fitness[sentence]);
+            // A subtopic shows another sentence, if it has one.
+            if let Some(sentence) = best {
+                self.fitness[sentence] = 0.0;
+            }
+            Topic {
+                best: best.map(span),
+                share: words_in(corpus, &branch.sentences) / self.total_words,
+                sentences: branch.sentences.iter().copied().filter(|_| branch.children.is_empty()).map(span).collect(),
+                children: self.describe(&branch.children, &[above, &label.stems].concat()),
+                words: label.words,
+            }
         };
         siblings.iter().zip(labels).map(describe).collect()
     }

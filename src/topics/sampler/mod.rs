@@ -103,7 +103,10 @@ impl Sampler {
         self.sort_by_level(bag);
         match self.paths.get(bag) {
             Some(&path) => self.count(path, -1),
-            None => self.paths.push(Path::default()),
+            None => {
+                self.tiers[0].count(0, &self.draws[0], 1);
+                self.paths.push(Path::default());
+            }
         }
         let path = self.sample_path(self.gammas[bag]);
         self.paths[bag] = path;
@@ -142,6 +145,7 @@ impl Sampler {
         (f64::from(tier.counts[tier.cell(node, word)]) + tier.eta) / (f64::from(tier.totals[node]) + tier.smoothing)
     }
 
+    #[inline(never)]
     fn sort_by_level(&mut self, bag: usize) {
         self.draws.iter_mut().for_each(Vec::clear);
         let range = self.bags.range(bag);
@@ -150,13 +154,15 @@ impl Sampler {
         }
     }
 
+    /// A bag never leaves the root, where every path starts.
     fn count(&mut self, path: Path, sign: i32) {
-        for ((tier, node), draws) in self.tiers.iter_mut().zip(path).zip(&self.draws) {
+        for ((tier, node), draws) in self.tiers.iter_mut().zip(path).zip(&self.draws).skip(1) {
             tier.count(node.into(), draws, sign);
         }
     }
 
     /// Weighs every path from the root down, then draws one from the leaves up.
+    #[inline(never)]
     fn sample_path(&mut self, gamma: f64) -> Path {
         let depth = self.depth();
         let may_branch = self.tiers[depth - 1].nodes < self.most_leaves;
@@ -182,43 +188,64 @@ impl Sampler {
     fn sample_levels(&mut self, bag: usize) {
         // Unrolled for the usual depth, the loops keep their numbers in registers.
         match self.depth() {
-            3 => self.sample_levels_among::<3>(bag, 3),
-            depth => self.sample_levels_among::<MAX_DEPTH>(bag, depth),
+            ..=3 => self.sample_levels_among::<3>(bag),
+            _ => self.sample_levels_among::<MAX_DEPTH>(bag),
         }
     }
 
-    #[inline(always)]
-    fn sample_levels_among<const MOST: usize>(&mut self, bag: usize, depth: usize) {
-        let (tiers, path) = (&mut self.tiers[..depth], self.paths[bag].map(usize::from));
-        // By level: the bag's words there, and the node's words from other bags.
-        let (mut in_bag, mut in_others) = ([0; MOST], [0; MOST]);
-        for level in 0..depth {
-            in_bag[level] = self.draws[level].len() as i32;
-            in_others[level] = tiers[level].totals[path[level]] - in_bag[level];
+    /// Levels beyond the tree's depth get no weight.
+    #[inline(never)]
+    fn sample_levels_among<const LEVELS: usize>(&mut self, bag: usize) {
+        let path = self.paths[bag].map(usize::from);
+        let mut spare = [0; LEVELS];
+        let mut columns = spare.each_mut().map(|count| Column {
+            counts: std::slice::from_mut(count),
+            stride: 0,
+            eta: 0.0,
+            others: 1.0,
+        });
+        // By level, the bag's words there.
+        let mut used = [0; LEVELS];
+        for (level, tier) in self.tiers.iter_mut().enumerate().take(LEVELS) {
+            used[level] = self.draws[level].len() as i32;
+            tier.totals[path[level]] -= used[level];
+            let others = f64::from(tier.totals[path[level]]) + tier.smoothing;
+            columns[level] =
+                Column { stride: tier.totals.len(), counts: &mut tier.counts[path[level]..], eta: tier.eta, others };
         }
-        let range = self.bags.range(bag);
+        let (range, alpha, mut random) = (self.bags.range(bag), self.alpha, self.random.clone());
         for (&word, assigned) in self.bags.words()[range.clone()].iter().zip(&mut self.levels[range]) {
-            let (mut counts, mut cumulative, mut sum) = ([0; MOST], [0.0; MOST], 0.0);
-            for (level, tier) in tiers.iter().enumerate() {
-                let own = i32::from(level == usize::from(*assigned));
-                in_bag[level] -= own;
-                counts[level] = tier.counts[tier.cell(path[level], word)] - own;
-                let (used, others) = (f64::from(in_bag[level]), f64::from(in_others[level]) + tier.smoothing);
-                sum += (used + self.alpha) * (f64::from(counts[level]) + tier.eta) / (used + others);
+            let (mut cumulative, mut sum) = ([0.0; LEVELS], 0.0);
+            for (level, column) in columns.iter_mut().enumerate() {
+                let (own, count) =
+                    (i32::from(level == usize::from(*assigned)), &mut column.counts[word as usize * column.stride]);
+                used[level] -= own;
+                *count -= own;
+                let used = f64::from(used[level]);
+                sum += (used + alpha) * (f64::from(*count) + column.eta) / (used + column.others);
                 cumulative[level] = sum;
             }
-            let point = self.random.random::<f64>() * sum;
-            *assigned = cumulative[..depth - 1].iter().map(|&bound| u8::from(bound <= point)).sum();
-            for (level, tier) in tiers.iter_mut().enumerate() {
-                let (own, cell) = (i32::from(level == usize::from(*assigned)), tier.cell(path[level], word));
-                in_bag[level] += own;
-                tier.counts[cell] = counts[level] + own;
+            let point = random.random::<f64>() * sum;
+            *assigned = cumulative[..LEVELS - 1].iter().map(|&bound| u8::from(bound < point)).sum();
+            for (level, column) in columns.iter_mut().enumerate() {
+                let own = i32::from(level == usize::from(*assigned));
+                used[level] += own;
+                column.counts[word as usize * column.stride] += own;
             }
         }
-        for level in 0..depth {
-            tiers[level].totals[path[level]] = in_others[level] + in_bag[level];
-        }
+        self.random = random;
+        self.tiers.iter_mut().zip(path).zip(used).for_each(|((tier, node), used)| tier.totals[node] += used);
     }
+}
+
+/// One node's counts, while a bag's levels are sampled.
+struct Column<'a> {
+    /// A word's count is at its id times `stride`.
+    counts: &'a mut [i32],
+    stride: usize,
+    eta: f64,
+    /// The node's words from other bags, plus its smoothing.
+    others: f64,
 }
 
 /// Where words start: the commonest at the root and the rarest at the leaves, with about as many at each level.

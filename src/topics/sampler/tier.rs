@@ -1,7 +1,7 @@
 //! One level of the topic tree. Its nodes are numbered slots, and a word's counts in all of them lie side by side, so
 //! that a bag is weighed against several nodes at once.
 
-use wide::f64x4;
+use wide::{f64x2, f64x4, i32x4};
 
 const LANES: usize = 4;
 
@@ -76,10 +76,8 @@ impl Tier {
     /// Adds a bag with these words to a node, or with a `sign` of -1 takes it away.
     #[inline]
     pub fn count(&mut self, node: usize, draws: &[Draw], sign: i32) {
-        for draw in draws {
-            let cell = self.cell(node, draw.word);
-            self.counts[cell] += sign;
-        }
+        let (counts, stride) = (&mut self.counts[node..], self.totals.len());
+        draws.iter().for_each(|draw| counts[draw.word as usize * stride] += sign);
         self.totals[node] += sign * draws.len() as i32;
         self.nodes -= usize::from(self.members[node] > 0);
         self.members[node] += sign;
@@ -121,6 +119,7 @@ impl Tier {
     }
 
     /// Carries the weights down from the tier above by the Chinese restaurant's rule, then through `draws`.
+    #[inline(never)]
     pub fn weigh(&mut self, above: &mut Self, gamma: f64, may_branch: bool, draws: &[Draw]) {
         self.total_weight = above.total_weight;
         above.share_among_seats(gamma);
@@ -151,6 +150,7 @@ impl Tier {
 
     /// Multiplies each weight by the chance of drawing these words in turn from its node. That product is the ratio
     /// of gamma functions in the collapsed likelihood, with no logarithm to take.
+    #[inline(never)]
     fn weigh_words(&mut self, draws: &[Draw], smoothing: f64) {
         let scale = 1.0 / self.total_weight;
         let blocks = self.totals.len() / LANES;
@@ -179,6 +179,7 @@ impl Tier {
     }
 
     /// The node at this point, from 0 to 1, of the weights; `None` for a new one.
+    #[inline(never)]
     pub fn pick(&self, point: f64) -> Option<usize> {
         let mut rest = point * self.total_weight - self.fresh;
         if rest < 0.0 || self.nodes == 0 {
@@ -195,8 +196,10 @@ impl Tier {
 }
 
 #[inline]
-fn floats(&[a, b, c, d]: &[i32; LANES]) -> f64x4 {
-    f64x4::from_array([a.into(), b.into(), c.into(), d.into()])
+fn floats(counts: &[i32; LANES]) -> f64x4 {
+    // In halves, because `f64x4::from_i32x4` converts one lane at a time in wasm.
+    let low = i32x4::from_array(*counts);
+    bytemuck::cast([low, low.shuffle_consts::<2, 3, 2, 3>()].map(f64x2::from_i32x4_lower2))
 }
 
 /// In one order on every target.
