@@ -1,5 +1,6 @@
 #![cfg(not(target_arch = "wasm32"))]
 
+use easygist::text::Junk;
 use easygist::{Analysis, ErrorCode, Eta, SourceSpan, Topic, TopicOptions};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -28,8 +29,11 @@ fn text(paragraphs: usize, run: usize) -> String {
     (0..paragraphs).map(&mut paragraph).collect::<Vec<_>>().join("\n\n")
 }
 
+/// Sentences made of so few words look like repeats, so all but headings count as prose.
 fn analyse(text: &str) -> Analysis {
-    Analysis::new(vec![text.into()]).unwrap()
+    let mut analysis = Analysis::new(vec![text.into()]).unwrap();
+    analysis.corpus.sentences.iter_mut().for_each(|each| each.junk = each.junk.filter(|&junk| junk == Junk::Heading));
+    analysis
 }
 
 fn outline(text: &str) -> Topic {

@@ -20,6 +20,8 @@ pub type Row = [f32; OF.end];
 const FEWEST_DOCUMENTS: usize = 5;
 /// A sentence's length counts up to here, so that a run-on stays within what the model has seen.
 const MOST_WORDS: u32 = 60;
+/// Shares are of at least so many n-grams. In a short text they would be far larger than any that the model has seen.
+const FEWEST_GRAMS: usize = 1000;
 
 /// Calls `each` with every prose sentence and its features, in order.
 pub fn for_each_row(corpus: &Corpus, mut each: impl FnMut(usize, &Row)) {
@@ -37,7 +39,7 @@ pub fn for_each_row(corpus: &Corpus, mut each: impl FnMut(usize, &Row)) {
                 let own = grams.of(index..index + 1);
                 for (slot, count) in own.clone().filter_map(|gram| Some((usize::from(gram.slot?), gram.count as f32))) {
                     let place = order * SLOTS + slot;
-                    row[NMF.start + place] = count / grams.ids.len() as f32;
+                    row[NMF.start + place] = count / grams.ids.len().max(FEWEST_GRAMS) as f32;
                     row[DMF.start + place] = in_part[order][slot] / count;
                 }
                 let count = own.len().max(1) as f32;
@@ -163,14 +165,14 @@ mod tests {
 
     #[test]
     fn features_match_a_worked_example() {
-        // Ten content words: "wolf" four times, "hunt" twice. Seven bigrams: "the wolf" thrice, "wolf hunt" twice.
+        // "wolf" is there four times and "hunt" twice; "the wolf" three times and "wolf hunt" twice.
         let texts = ["The wolf hunts. The wolf sleeps.", "The wolf hunted.", "A wolf.", "Rain.", "Snow.", "Wind."];
         let rows = rows(&read(&texts));
         let (first, second) = (rows[0], rows[1]);
-        assert_eq!(first[NMF][..3], [0.4, 0.2, 0.0]);
+        assert_eq!(first[NMF][..3], [0.004, 0.002, 0.0]);
         assert_eq!(first[DMF][..2], [0.5, 0.5]);
-        assert_eq!(second[NMF][..2], [0.4, 0.0]);
-        assert_eq!(first[NMF][SLOTS..SLOTS + 2], [3.0 / 7.0, 2.0 / 7.0]);
+        assert_eq!(second[NMF][..2], [0.004, 0.0]);
+        assert_eq!(first[NMF][SLOTS..SLOTS + 2], [0.003, 0.002]);
         assert_eq!(first[DMF][SLOTS..SLOTS + 2], [2.0 / 3.0, 0.5]);
         assert_eq!([first[OF][2], second[OF][2], rows[2][OF][2]], [1.0, 2f32.sqrt().recip(), 1.0]);
         assert_eq!(first[OF][3], 3.0);

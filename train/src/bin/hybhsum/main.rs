@@ -16,7 +16,7 @@ use easygist_train::svr::{Expansion, Grid, Problem};
 use easygist_train::{Data, progress, write_model};
 use evaluation::Benchmark;
 use ndarray::{Array2, aview1};
-use targets::Targets;
+use targets::Recipe;
 
 /// The rest of DUC 2006 is for tuning.
 const DUC2006_TRAINING: usize = 35;
@@ -34,18 +34,13 @@ const TRAINING: [(&str, usize, usize); 6] = [
 const GRID: Grid = Grid { costs: &[0.1, 1.0, 10.0, 100.0], gammas: &[0.02, 0.05], epsilon: 0.1, folds: 3 };
 const CENTRES: usize = 192;
 const OVERLAP_THRESHOLDS: [f32; 5] = [0.3, 0.4, 0.5, 0.6, 0.7];
-const DEPTH: u8 = 3;
 
 #[derive(Parser)]
 struct Arguments {
     #[command(flatten)]
     data: Data,
-    /// Where the regression's targets come from
-    #[arg(long, value_enum, default_value_t = Targets::SumHlda)]
-    targets: Targets,
-    /// Levels of the topic tree
-    #[arg(long, default_value_t = DEPTH, value_parser = clap::value_parser!(u8).range(2..=8))]
-    depth: u8,
+    #[command(flatten)]
+    recipe: Recipe,
     /// Groups of features to switch off
     #[arg(long, value_enum, value_delimiter = ',')]
     without: Vec<Group>,
@@ -91,7 +86,7 @@ fn main() -> Result<()> {
         Benchmark { corpus, records: data.summaries(corpus)? }.report(model)?;
     }
 
-    if arguments.targets == Targets::SumHlda && arguments.depth == DEPTH && arguments.without.is_empty() {
+    if arguments.recipe == Recipe::SHIPPED && arguments.without.is_empty() {
         write_model("hybhsum", model)?;
     }
     Ok(())
@@ -102,7 +97,7 @@ fn gather(records: &[(Record, usize)], arguments: &Arguments) -> Result<Problem>
     let (mut rows, mut targets, mut groups) = (Array2::zeros((0, OF.end)), Vec::new(), Vec::new());
     for (group, (record, wanted)) in progress("Targets", records.len()).wrap_iter(records.iter().enumerate()) {
         let corpus = Analysis::new(record.input())?.corpus;
-        let all_targets = arguments.targets.of(&corpus, &record.references, arguments.depth.into())?;
+        let all_targets = arguments.recipe.targets(&corpus, &record.references)?;
         let mut all_rows: Vec<Row> = Vec::new();
         for_each_row(&corpus, |_, row| all_rows.push(*row));
         let count = all_rows.len().min(*wanted);

@@ -12,16 +12,13 @@ const BURN_IN: usize = 30;
 /// From each chain, a sweep apart.
 const SAMPLES: usize = 5;
 
-/// Large, so that every sentence has words at every level. A word alone at a level matches its like perfectly, and
-/// the best targets then go to scraps that name the cluster's subject.
-const ALPHA: f64 = 100.0;
 /// From the root down; deeper levels repeat the last.
 const ETAS: [f64; 3] = [0.125, 0.5, 1.0];
 const GAMMA: f64 = 1.0;
 const SUMMARY_GAMMA: f64 = 10e-4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Targets {
+enum Targets {
     /// The paper's baseline: the cosine of content words' counts
     Cosine,
     /// HybFSum: flat LDA
@@ -32,20 +29,41 @@ pub enum Targets {
     SumHlda,
 }
 
-impl Targets {
+#[derive(Clone, Copy, Debug, PartialEq, clap::Args)]
+pub struct Recipe {
+    /// Where the regression's targets come from
+    #[arg(long, value_enum, default_value_t = Recipe::SHIPPED.targets)]
+    targets: Targets,
+    /// Levels of the topic tree
+    #[arg(long, default_value_t = Recipe::SHIPPED.depth, value_parser = clap::value_parser!(u8).range(2..=8))]
+    depth: u8,
+    /// How evenly a sentence's words spread over the tree's levels
+    #[arg(long, default_value_t = Recipe::SHIPPED.alpha, value_parser = clap::value_parser!(u16).range(1..))]
+    alpha: u16,
+    /// Keep stop words out of the topic model
+    #[arg(long)]
+    drop_stop_words: bool,
+}
+
+impl Recipe {
+    /// Stop words and a large alpha give every sentence several words at every level. A word that is alone at a level
+    /// matches its like perfectly, and the best targets then go to scraps that name the cluster's subject.
+    pub const SHIPPED: Self = Self { targets: Targets::SumHlda, depth: 3, alpha: 100, drop_stop_words: false };
+
     /// A target for each prose sentence, in standard deviations from the cluster's mean.
-    pub fn of(self, corpus: &Corpus, summaries: &[String], depth: usize) -> Result<Vec<f32>> {
+    pub fn targets(self, corpus: &Corpus, summaries: &[String]) -> Result<Vec<f32>> {
         let mut whole = corpus.clone();
         summaries.iter().try_for_each(|summary| whole.append(summary.as_str().into()))?;
+        let drops_stop_words = self.drop_stop_words || self.targets == Targets::Cosine;
         let stems = |sentence| {
             let words = whole.words_of(sentence).filter(|word| word.kind != WordKind::Mark);
-            words.filter(|word| self != Self::Cosine || !word.stop).map(|word| word.stem)
+            words.filter(|word| !(word.stop && drops_stop_words)).map(|word| word.stem)
         };
         let bags: Bags = whole.prose().map(stems).collect();
         let first_summary = corpus.prose().count();
 
         let mut sums = Array1::<f64>::zeros(first_summary);
-        self.for_each_sample(&bags, first_summary, depth, &mut |similarity| {
+        self.for_each_sample(&bags, first_summary, &mut |similarity| {
             for (bag, sum) in sums.iter_mut().enumerate() {
                 *sum += (first_summary..bags.len()).map(|summary| similarity(bag, summary)).fold(0.0, f64::max);
             }
@@ -57,17 +75,18 @@ impl Targets {
     }
 
     /// Hands `each` the similarity between two bags under each sample of the model.
-    fn for_each_sample(self, bags: &Bags, first_summary: usize, depth: usize, each: &mut dyn FnMut(Similarity)) {
-        if self == Self::Cosine {
+    fn for_each_sample(self, bags: &Bags, first_summary: usize, each: &mut dyn FnMut(Similarity)) {
+        if self.targets == Targets::Cosine {
             return each(&|a, b| cosine(bags.get(a), bags.get(b)));
         }
         for seed in 0..CHAINS {
-            if self == Self::FlatLda {
+            if self.targets == Targets::FlatLda {
                 sample_flat(FlatLda::new(bags, seed), bags.len(), each);
             } else {
-                let etas = (0..depth).map(|level| ETAS[level.min(ETAS.len() - 1)]).collect();
-                let sampler = Sampler::new(bags.clone(), &Priors { alpha: ALPHA, etas, gamma: GAMMA }, seed);
-                let summary_gamma = if self == Self::SumHlda { SUMMARY_GAMMA } else { GAMMA };
+                let etas = (0..usize::from(self.depth)).map(|level| ETAS[level.min(ETAS.len() - 1)]).collect();
+                let sampler =
+                    Sampler::new(bags.clone(), &Priors { alpha: self.alpha.into(), etas, gamma: GAMMA }, seed);
+                let summary_gamma = if self.targets == Targets::SumHlda { SUMMARY_GAMMA } else { GAMMA };
                 sample_tree(sampler.with_summaries(first_summary, summary_gamma), each);
             }
         }
@@ -118,8 +137,9 @@ mod tests {
                     for their patience. Lunch was served in the garden after the vote.";
         let summary = "A storm flooded the harbour and sank nine fishing boats.".to_owned();
         let corpus = Analysis::new(vec![text.into()]).unwrap().corpus;
-        for kind in Targets::value_variants() {
-            let targets = kind.of(&corpus, std::slice::from_ref(&summary), 3).unwrap();
+        for &kind in Targets::value_variants() {
+            let targets =
+                Recipe { targets: kind, ..Recipe::SHIPPED }.targets(&corpus, std::slice::from_ref(&summary)).unwrap();
             assert_eq!(targets.len(), 5);
             assert!(targets.iter().all(|&target| target <= targets[1]) && targets[1] > 1.0, "{kind:?}: {targets:?}");
         }
