@@ -90,6 +90,14 @@ fn names_terms_and_function_words_are_not_copying() {
 }
 
 #[test]
+fn a_lone_detail_is_linked_only_in_a_sentence_that_draws_on_the_source() {
+    let summary = "Skerrow's blades stop by themselves.";
+    assert_eq!(marked(summary), "(Skerrow) 's [blades stop by themselves]");
+    assert_eq!(operations(summary), [[Reduction]]);
+    assert_eq!(marked("Life on Skerrow is hard."), "Life on Skerrow is hard");
+}
+
+#[test]
 fn spelling_mistakes_are_followed_and_never_refused() {
     assert_eq!(
         marked("The counsil has promissed to count the brids."),
@@ -128,7 +136,7 @@ fn empty_and_oversized_inputs() {
     assert!(!nothing.missed.is_empty());
     let sourceless = decompose("", "The blades stop.");
     assert_eq!((sourceless.copied, sourceless.missed.len(), sourceless.sentences.len()), (0.0, 0, 1));
-    let refusal = Analysis::new(vec![ARTICLE.into()]).unwrap().decompose(&"a".repeat(10_000_001)).unwrap_err();
+    let refusal = Analysis::new(vec![ARTICLE.into()]).unwrap().decompose(&"a".repeat(1_000_001)).unwrap_err();
     assert_eq!(refusal.code, ErrorCode::TooLarge);
 }
 

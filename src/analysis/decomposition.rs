@@ -4,10 +4,13 @@ use super::{Analysis, Sentence, SummarizeOptions};
 use crate::decompose::weights::Weights;
 use crate::decompose::{Comparison, MainPoint, SourceIndex, Trace};
 pub use crate::decompose::{Operation, Phrase, TracedSentence};
-use crate::error::Result;
+use crate::error::{Error, ErrorCode, Result};
 use crate::lexicon::Level;
-use crate::text::{Corpus, MAX_CHARACTERS, check_size};
+use crate::text::Corpus;
 use serde::Serialize;
+
+/// The most characters of a summary that is checked.
+pub const MAX_SUMMARY_CHARACTERS: usize = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -40,8 +43,9 @@ impl Tracing {
 impl Analysis {
     /// Traces a written summary back to the input. The summary is never refused for its spelling or its language.
     pub fn decompose(&mut self, summary: &str) -> Result<Decomposition> {
-        if summary.len() > MAX_CHARACTERS {
-            check_size(summary.chars().count())?;
+        if summary.chars().nth(MAX_SUMMARY_CHARACTERS).is_some() {
+            let message = format!("the summary has more than {MAX_SUMMARY_CHARACTERS} characters, which is the limit");
+            return Err(Error::new(ErrorCode::TooLarge, message));
         }
         let mut written = Corpus::empty(self.corpus.vocabulary.lexicon, summary.len());
         written.append(summary.into())?;

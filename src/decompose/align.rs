@@ -13,11 +13,20 @@ const LONGEST_STRETCH: usize = 100;
 /// So many words in a row are no coincidence, whatever they are.
 pub const TELLING_RUN: usize = 6;
 
+/// The placed words of a sentence, each list in order.
+#[derive(Default)]
+pub struct Alignment {
+    /// From the source sentences that it was made of.
+    pub links: Vec<Candidate>,
+    /// Lone words from other sentences.
+    pub details: Vec<Candidate>,
+}
+
 pub struct Aligner<'a> {
-    source: Text<'a>,
-    summary: Text<'a>,
-    index: &'a SourceIndex,
-    weights: &'a Weights,
+    pub source: Text<'a>,
+    pub summary: Text<'a>,
+    pub index: &'a SourceIndex,
+    pub weights: &'a Weights,
     shortlister: Shortlister<'a>,
 }
 
@@ -26,17 +35,18 @@ impl<'a> Aligner<'a> {
         Self { source, summary, index, weights, shortlister: Shortlister::new(index, summary) }
     }
 
-    /// The placed words of a sentence, in order.
-    pub fn align(&mut self, sentence: usize) -> Vec<Candidate> {
+    pub fn align(&mut self, sentence: usize) -> Alignment {
         let words = self.summary.words.of_sentence(sentence);
         // Even pieces, so that the last is not too short to be found.
         let length = words.len().div_ceil(words.len().div_ceil(LONGEST_STRETCH).max(1)).max(1);
-        let mut links = Vec::new();
+        let mut alignment = Alignment::default();
         for start in words.clone().step_by(length) {
             let candidates = self.candidates(start..words.end.min(start + length));
-            links.extend(self.post_edited_path(candidates));
+            let path = self.post_edited_path(candidates.clone());
+            alignment.details.extend(self.details(&candidates, &path));
+            alignment.links.extend(path);
         }
-        links
+        alignment
     }
 
     fn candidates(&mut self, stretch: Range<usize>) -> Vec<Candidate> {
@@ -61,7 +71,7 @@ impl<'a> Aligner<'a> {
     }
 
     /// Writers draw most on a document's first sentences.
-    fn earliness(&self, sentence: u32) -> f32 {
+    pub fn earliness(&self, sentence: u32) -> f32 {
         let document = self.source.corpus.sentences[sentence as usize].document;
         1.0 / (sentence - self.source.corpus.sources[document as usize].sentences.start + 1) as f32
     }

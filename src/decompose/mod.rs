@@ -1,9 +1,11 @@
 //! Traces a written summary back to its source (Jing 2002; Ceylan and Mihalcea 2009).
 //!
 //! For each sentence of the summary, `shortlist` finds the passages that it may come from, `align` places its words
-//! in them with `viterbi`, and `phrases` and `operations` say what that amounts to. `main_points` finds what it lacks.
+//! in them with `viterbi` and `details`,
+//! and `phrases` and `operations` say what that amounts to. `main_points` finds what it lacks.
 
 mod align;
+mod details;
 mod index;
 mod main_points;
 mod operations;
@@ -13,6 +15,7 @@ mod viterbi;
 pub mod weights;
 mod words;
 
+pub use details::DetailWeights;
 pub use index::SourceIndex;
 pub use main_points::MainPoint;
 pub use operations::Operation;
@@ -21,7 +24,7 @@ pub use viterbi::Costs;
 
 use crate::hash::Interner;
 use crate::text::{Corpus, Span};
-use align::Aligner;
+use align::{Aligner, Alignment};
 use operations::Namer;
 use serde::Serialize;
 use viterbi::Candidate;
@@ -72,11 +75,12 @@ impl<'a> Comparison<'a> {
         let count = |words: std::ops::Range<usize>| words.filter(|&word| summary.starts_word(word)).count();
         let (mut sentences, mut copied) = (Vec::new(), 0);
         for (number, sentence) in summary.corpus.sentences.iter().enumerate() {
-            let (words, links) = (summary.words.of_sentence(number), aligner.align(number));
-            let runs = phrases::runs(source, &links);
+            let (words, Alignment { links, details }) = (summary.words.of_sentence(number), aligner.align(number));
+            let mut runs = phrases::runs(source, &links);
             copied += runs.iter().filter(|run| run.copied).map(|run| count(run.words())).sum::<usize>();
             let Span { start, end } = sentence.span;
             let operations = namer.operations(source, words.len(), &runs);
+            phrases::add_details(&mut runs, &details);
             sentences.push(TracedSentence {
                 start,
                 end,

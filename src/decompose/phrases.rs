@@ -55,6 +55,16 @@ pub fn runs<'a>(source: Text, links: &'a [Candidate]) -> Vec<Run<'a>> {
     runs
 }
 
+/// Puts a sentence's lone details among its runs. They are never copied.
+pub fn add_details<'a>(runs: &mut Vec<Run<'a>>, details: &'a [Candidate]) {
+    let mut details = details.chunk_by(Candidate::runs_on).map(|links| Run { links, copied: false }).peekable();
+    for run in std::mem::take(runs) {
+        runs.extend(std::iter::from_fn(|| details.next_if(|detail| detail.words().start < run.words().start)));
+        runs.push(run);
+    }
+    runs.extend(details);
+}
+
 fn role(source: Text, link: &Candidate) -> Role {
     source.role(link.place.sentence as usize, link.place.position as usize)
 }

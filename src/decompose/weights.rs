@@ -1,10 +1,11 @@
 //! The tuned numbers of the tracer.
 
+use super::details::DetailWeights;
 use super::viterbi::Costs;
 use crate::model_file::{Format, Reader};
 
 /// One section: the [`Weights`].
-pub const FORMAT: Format = Format { kind: b"deco", version: 1 };
+pub const FORMAT: Format = Format { kind: b"deco", version: 2 };
 
 /// A placed word gains the sum of the weights that apply to it.
 #[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
@@ -23,6 +24,7 @@ pub struct Weights {
     pub earliness: f32,
     /// The least gain for which a source sentence is kept.
     pub least_gain: f32,
+    pub details: DetailWeights,
 }
 
 impl Weights {

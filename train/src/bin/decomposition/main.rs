@@ -5,8 +5,8 @@ mod report;
 
 use anyhow::Result;
 use clap::Parser;
-use easygist::decompose::Costs;
 use easygist::decompose::weights::{FORMAT, Weights};
+use easygist::decompose::{Costs, DetailWeights};
 use easygist::model_file::Writer;
 use easygist_train::statistics::mean;
 use easygist_train::{Data, progress, write_model};
@@ -15,8 +15,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 const GENERATIONS: usize = 16;
-const POPULATION: usize = 32;
-const PARENTS: usize = 8;
+const POPULATION: usize = 48;
+const PARENTS: usize = 16;
 const PARAMETERS: usize = size_of::<Weights>() / size_of::<f32>();
 
 type Point = [f32; PARAMETERS];
@@ -30,6 +30,7 @@ const START: Weights = Weights {
     same_form: 0.1,
     earliness: 0.1,
     least_gain: 2.8,
+    details: DetailWeights { word: 1.2, fixed_word: 1.4, rarity: 0.4, adjacent: 1.0, earliness: 2.0, least: 2.2 },
 };
 
 #[derive(Parser)]

@@ -4,10 +4,11 @@ use crate::highlights::{self, Highlighted};
 use anyhow::Result;
 use easygist::decompose::weights::Weights;
 use easygist::models::Models;
+use easygist::text::Corpus;
 use easygist::{Analysis, Operation, TracedSentence};
 use easygist_train::Data;
 use easygist_train::statistics::mean;
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 fn percent(flags: impl Iterator<Item = bool>) -> f64 {
     100.0 * mean(flags.map(u8::from))
@@ -54,11 +55,17 @@ pub fn print_operations(data: &Data) -> Result<()> {
     Ok(())
 }
 
-/// None for a sentence in the writer's own words.
+/// Zero for a sentence in the writer's own words. A sentence that supplies a single word does not count.
 fn sources(analysis: &Analysis, traced: &TracedSentence) -> usize {
-    let spans = traced.phrases.iter().filter_map(|phrase| phrase.source).filter(|_| !traced.operations.is_empty());
-    let sentences = &analysis.corpus.sentences;
-    let numbers =
-        spans.map(|span| sentences.partition_point(|own| (own.document, own.span.end) <= (span.document, span.start)));
-    numbers.collect::<BTreeSet<_>>().len()
+    if !traced.operations.contains(&Operation::Combination) {
+        return usize::from(!traced.operations.is_empty());
+    }
+    let mut words = BTreeMap::new();
+    for span in traced.phrases.iter().filter_map(|phrase| phrase.source) {
+        let Corpus { sentences, sources, .. } = &analysis.corpus;
+        let sentence = sentences.partition_point(|own| (own.document, own.span.end) <= (span.document, span.start));
+        let text = &sources[span.document as usize].text[span.start as usize..span.end as usize];
+        *words.entry(sentence).or_insert(0) += text.split_whitespace().count();
+    }
+    words.values().filter(|&&words| words > 1).count().max(2)
 }
