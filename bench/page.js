@@ -51,15 +51,24 @@ try {
     await page.evaluateOnNewDocument(() => delete Navigator.prototype.serviceWorker);
     await page.goto(`${server.url}page/`, { waitUntil: "networkidle0" });
     const text = book(words);
+    const session = await page.createCDPSession();
+    await session.send("Performance.enable", { timeDomain: "threadTicks" });
+    const busy = async () =>
+      1000 * (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
     const start = performance.now();
     await tab.paste(text);
     await tab.sees(".summary li");
     const summarized = performance.now() - start;
     await tab.ready();
+    const marked = performance.now() - start;
+    const before = await busy();
+    const moves = await page.evaluate(slide);
+    const perMove = ((await busy()) - before) / moves.length;
     rows[`${words} words`] = {
       "paste to summary": Math.round(summarized),
-      "to marked article": Math.round(performance.now() - start),
-      slider: spread(await page.evaluate(slide)),
+      "to marked article": Math.round(marked),
+      slider: spread(moves),
+      "its main-thread CPU": perMove.toFixed(1),
       "scrolled frame": spread(await page.evaluate(scroll)),
     };
     await context.close();

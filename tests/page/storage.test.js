@@ -115,13 +115,17 @@ test("two tabs do not overwrite each other's saved words", async (t) => {
   assert.deepEqual(await first.texts(".word-cards strong"), ["advertise", "scientist"]);
 });
 
-test("a word saved in one tab shows in another, and one control erases everything in both", async (t) => {
+test("a word or a draft from one tab shows in another, and one control erases everything in both", async (t) => {
   const other = await site.visit(t, { text: BEES });
   const tab = await site.visit(t, { beside: other });
   await tab.page.evaluate(() => localStorage.setItem("another app", "stays"));
   await tab.ready();
   await tab.saveWord("scientist");
   await other.sees(".count", /1/);
+  await other.page.evaluate(() => (location.hash = "check"));
+  await tab.press("Check my summary");
+  await (await tab.page.waitForSelector("#draft")).type("Bees dance.");
+  await other.until(() => document.querySelector("#draft")?.value === "Bees dance.");
 
   await tab.press("Settings");
   await tab.press("Erase everything");

@@ -53,4 +53,9 @@ export async function* tour(tab) {
   await tab.drop({ "photo.png": "x" });
   await tab.sees("[role=alert]");
   yield "several";
+
+  await tab.press("Close this message");
+  await tab.press("Levels");
+  await tab.sees(".reasons");
+  yield "hard-levels";
 }

@@ -116,8 +116,8 @@ describe("the Levels view", () => {
 
 describe("the Topics view", () => {
   test("lights up a topic's sentences, and focuses the summary on them", async (t) => {
-    const tab = await site.visit(t, { text: [LIBRARY, BEES, RIVERS].join("\n") });
-    const whole = await tab.summary();
+    const text = [LIBRARY, BEES, RIVERS].join("\n");
+    const tab = await site.visit(t, { text });
     await tab.press("Topics");
     await tab.sees(".topic .sentence-link");
     const shares = (await tab.texts(".card > .topics > li > .topic .topic-share")).map((share) => parseInt(share));
@@ -139,7 +139,7 @@ describe("the Topics view", () => {
       lit,
     );
     await tab.press("Use the full text");
-    await tab.sees(".summary", new RegExp(whole.at(-1).slice(0, 20)));
+    await showsSummary(tab, summarize(text));
   });
 });
 

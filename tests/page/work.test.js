@@ -5,13 +5,14 @@ import { BEES, book, LIBRARY, useBrowser, watchEngine } from "./support.js";
 
 const site = useBrowser();
 
-/** Lets a long run go until it is partly done. */
-const holdMidway = (tab) =>
-  tab.page.evaluate(() => {
+/** Lets a long run of `method` go until the page has heard that it is partly done. */
+const holdMidway = (tab, method) =>
+  tab.page.evaluate((method) => {
+    const { engine } = window;
     let reports = 0;
-    window.engine.holdsOnly = ({ kind, share }) => kind === "progress" && share > 0 && ++reports > 1;
-    window.engine.hold();
-  });
+    engine.holdsOnly = ({ share }) => engine.calls.at(-1).method === method && share > 0 && ++reports > 1;
+    engine.hold();
+  }, method);
 const release = (tab) => tab.page.evaluate(() => window.engine.release());
 
 test("a slider repeats only the selection, and leaves the rest of the article alone", async (t) => {
@@ -72,7 +73,7 @@ test("a dead worker is restarted", async (t) => {
 
 test("a book of 500,000 words shows progress, can be cancelled, and is drawn only where it is read", async (t) => {
   const tab = await site.visit(t, { prepare: watchEngine });
-  await holdMidway(tab);
+  await holdMidway(tab, "scoreEasiness");
   await tab.paste(`${book(500_000)}\n\nThis is the very last line of the book.`);
   await tab.until(() => document.querySelector(".text-body progress")?.value > 0);
   await tab.page.click(".text-body .task button");
@@ -89,7 +90,7 @@ test("a book of 500,000 words shows progress, can be cancelled, and is drawn onl
   await tab.press("Show sentence 3");
   await tab.inSight("[data-shown] mark");
 
-  await holdMidway(tab);
+  await holdMidway(tab, "topics");
   await tab.press("Topics");
   await tab.until(() => document.querySelector(".panel progress")?.value > 0);
   await tab.press("Cancel");

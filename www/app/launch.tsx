@@ -12,6 +12,8 @@ export async function launch(client: Client): Promise<void> {
     const { theme, textSize, underline } = settings.value;
     Object.assign(document.documentElement.dataset, { theme, textSize, underline });
   });
+  // The worker loads while the reader looks for a text. If it cannot, the first real call says so.
+  client.summarize("").catch(() => undefined);
   // The article returns to its place itself, once it has been read.
   history.scrollRestoration = "manual";
   await restoreText();

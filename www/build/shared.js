@@ -5,6 +5,9 @@ import webpack from "webpack";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
+/** A change to one of these empties the cache. */
+const CONFIGURATIONS = ["webpack.config.js", "www/build/page.js", "www/build/single.js", "extension/webpack.js"];
+
 /**
  * What the page, the single file and the extension have in common. Types are checked by tsc, not here.
  * @param {string} name names the configuration and its cache
@@ -23,7 +26,7 @@ export function shared(name, { singleFile = false } = {}) {
     cache: {
       type: "filesystem",
       cacheDirectory: join(ROOT, "target/webpack"),
-      buildDependencies: { config: [join(ROOT, "webpack.config.js")] },
+      buildDependencies: { config: CONFIGURATIONS.map((path) => join(ROOT, path)) },
     },
     resolve: { extensions: [".tsx", ".ts", ".js"] },
     module: {

@@ -21,24 +21,26 @@ export function LevelControl({ value, onChange }: Control<Level>): JSX.Element {
 
 const LENGTHS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 18, 20, 25, 30, 40, 50, 75, 100, 150, 200];
 
-/** `value` is a number of sentences, and `most` is how many the text has, where that is known. */
+/** `value` is a number of sentences, and `most` is how many the text has. Either may not be known yet. */
 export function LengthSlider({
   value,
   most = 30,
   onChange,
-}: Control<number> & { most?: number | undefined }): JSX.Element {
+}: {
+  value: number | undefined;
+  most?: number;
+  onChange: (value: number) => void;
+}): JSX.Element {
   const offered = LENGTHS.filter((length) => length <= Math.max(most, 2));
-  const distances = offered.map((length) => Math.abs(length - value));
+  const distances = offered.map((length) => Math.abs(length - (value ?? 0)));
   return (
     <Slider
       name="length"
       label="Length"
-      shown={counted(value, "sentence")}
+      shown={value === undefined ? "…" : counted(value, "sentence")}
       steps={offered.length - 1}
       value={distances.indexOf(Math.min(...distances))}
-      onChange={(step) => {
-        onChange(offered[step] ?? value);
-      }}
+      onChange={(step) => onChange(offered[step])}
     />
   );
 }

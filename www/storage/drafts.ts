@@ -1,10 +1,17 @@
 // Each text has its own draft, so opening another text loses no writing.
 
-import { readRecord, removeRecord, writeRecord } from "./records";
+import { onRecordChange, readRecord, removeRecord, writeRecord } from "./records";
 
 export function readDraft(textId: string): string {
   const text = readRecord(`draft:${textId}`)?.text;
   return typeof text === "string" ? text : "";
+}
+
+/** Hears what another tab writes, so that typing here does not overwrite it. */
+export function onDraftChange(textId: string, listener: (text: string) => void): () => void {
+  return onRecordChange((name) => {
+    if (name === `draft:${textId}`) listener(readDraft(textId));
+  });
 }
 
 export function writeDraft(textId: string, text: string): void {

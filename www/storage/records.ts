@@ -76,11 +76,13 @@ export function recordNames(start: string): string[] {
   return keys.filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice(PREFIX.length));
 }
 
-/** Hears the name of each record that another tab writes or removes. */
-export function onRecordChange(listener: (name: string) => void): void {
-  addEventListener("storage", ({ key }) => {
+/** Hears the name of each record that another tab writes or removes. Returns a function that stops listening. */
+export function onRecordChange(listener: (name: string) => void): () => void {
+  const hear = ({ key }: StorageEvent): void => {
     if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
-  });
+  };
+  addEventListener("storage", hear);
+  return () => removeEventListener("storage", hear);
 }
 
 export async function readLargeRecord(name: string): Promise<Fields | undefined> {

@@ -1,6 +1,6 @@
 import type { Decomposition, Sentence, TracedSentence } from "easygist";
 import type { JSX } from "preact";
-import { useCallback, useMemo, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { sentenceAt } from "../article/layout";
 import type { Marks } from "../article/marks";
 import { Icon } from "../components/Icon";
@@ -8,7 +8,7 @@ import { LEVEL_NAMES } from "../components/levels";
 import { TaskStatus } from "../components/TaskStatus";
 import { type Run, useLatest } from "../components/useLatest";
 import { counted, countWords, percent } from "../components/wording";
-import { readDraft, writeDraft } from "../storage/drafts";
+import { onDraftChange, readDraft, writeDraft } from "../storage/drafts";
 import type { Desk, ViewParts } from "./desk";
 import { SentenceLink } from "./SentenceLink";
 
@@ -19,6 +19,7 @@ export function useCheckView(desk: Desk, active: boolean): ViewParts {
   const { client } = desk;
   const { id, documents } = desk.text;
   const [draft, setDraft] = useState(() => readDraft(id));
+  useLayoutEffect(() => onDraftChange(id, setDraft), [id]);
   const written = draft.trim() !== "";
 
   const trace = useCallback(

@@ -43,7 +43,17 @@ export function useSummaryView(
     const chosen = new Map(summary?.sentences.map((sentence, place) => [sentence.index, { sentence, place }]));
     return ({ index }) => {
       const found = chosen.get(index);
-      return found && { wash: "chosen", tag: found.place + 1, note: <Scores sentence={found.sentence} /> };
+      if (!found) return undefined;
+      const number = found.place + 1;
+      const note = (
+        <>
+          <span class="number" aria-hidden="true">
+            {number}
+          </span>
+          <Scores sentence={found.sentence} />
+        </>
+      );
+      return { wash: "chosen", tag: number, note };
     };
   }, [summary]);
 
@@ -52,7 +62,7 @@ export function useSummaryView(
       <div class="summary-controls">
         <LevelControl value={level} onChange={(level) => changeSettings({ level })} />
         <LengthSlider
-          value={sentences ?? summary?.sentences.length ?? 1}
+          value={sentences ?? summary?.sentences.length}
           most={focus?.sentences.length ?? (reading && prose.length)}
           onChange={(sentences) => changeSettings({ sentences })}
         />

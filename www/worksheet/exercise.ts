@@ -25,7 +25,7 @@ const WORDS_PER_GAP = 14;
 /** In a sentence with no hard word, this many of the longest are looked at. */
 const STAND_INS = 4;
 
-/** The glossary has every hard word. The gaps are the hardest words, and no word is asked for twice. */
+/** The glossary has every hard word that the dictionary knows. The gaps are the hardest words, and no word is asked for twice. */
 export async function makeExercise(summary: Sentence[], documents: Document[], explain: Explain): Promise<Exercise> {
   const glossary = new Map<string, WordEntry>();
   const asked = new Set<string>();
