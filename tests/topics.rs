@@ -144,6 +144,16 @@ fn a_heading_names_its_topic() {
 }
 
 #[test]
+fn a_heading_over_a_table_does_not_name_the_prose_after_it() {
+    let has_heading = |rows: usize| {
+        let mut analysis = analyse(&format!("# Tariffs\n\n{}{}", "It costs 12.\n\n".repeat(rows), text(1, 1)));
+        analysis.corpus.sentences[1..=rows].iter_mut().for_each(|row| row.junk = Some(Junk::Debris));
+        analysis.topics(&TopicOptions::default()).unwrap().words.contains(&"tariffs".to_owned())
+    };
+    assert!(has_heading(2) && !has_heading(30));
+}
+
+#[test]
 fn with_iterations_the_tree_is_the_samplers_own_to_its_full_depth() {
     let text = text(30, 1);
     let analysis = analyse(&text);

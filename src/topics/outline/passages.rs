@@ -16,6 +16,8 @@ const FEWEST_PASSAGES: usize = 16;
 const HEADING_WORDS: usize = 5;
 /// More headings in a row than this are the lines of a table or a list.
 const MOST_STACKED_HEADINGS: usize = 3;
+/// A heading does not reach the prose beyond more junk sentences in a row than this: it may be a line of that table.
+const HEADING_REACH: usize = 6;
 
 #[derive(Clone, Copy)]
 pub struct Passage {
@@ -59,12 +61,15 @@ pub fn passages(corpus: &Corpus) -> (Vec<Passage>, Bags) {
 
 /// Each prose sentence, with the last heading before it in its document.
 pub fn with_headings(corpus: &Corpus) -> impl Iterator<Item = (usize, Option<usize>)> {
-    let (mut heading, mut run) = (None, 0);
+    let (mut heading, mut run, mut junk) = (None, 0, 0);
     corpus.sentences.iter().enumerate().filter_map(move |(index, sentence)| {
         heading = heading.filter(|&heading: &usize| corpus.sentences[heading].document == sentence.document);
         run = if !sentence.is_prose() && corpus.kind_of(index) == BlockKind::Heading { run + 1 } else { 0 };
-        if run > 0 {
-            heading = (run <= MOST_STACKED_HEADINGS).then_some(index);
+        junk = if sentence.is_prose() || run > 0 { 0 } else { junk + 1 };
+        if run > MOST_STACKED_HEADINGS || junk > HEADING_REACH {
+            heading = None;
+        } else if run > 0 {
+            heading = Some(index);
         }
         sentence.is_prose().then_some((index, heading))
     })
