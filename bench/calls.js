@@ -17,6 +17,20 @@ function draftOf(input) {
   return [0, 1, 2, 3, 4].map((fifth) => `${piece((fifth * text.length) / 5)}.`).join(" ");
 }
 
+/**
+ * A last document that is refused stops the call after the others are copied and indexed, and before any is read.
+ * @param {Api} api
+ * @param {Input} input
+ */
+function copyIn(api, input) {
+  try {
+    new api.Analysis([...[input].flat(), { text: "", blocks: [{ start: 0, end: 1, kind: "item" }] }]);
+  } catch {
+    return;
+  }
+  throw new Error("The wrong block was accepted.");
+}
+
 /** @type {Record<string, (api: Api, input: Input) => unknown>} */
 export const CALLS = {
   "`summarize`": (api, input) => api.summarize(input, { sentences: 5 }),
@@ -30,12 +44,13 @@ export const CALLS = {
   "`topics`": (api, input) => api.topics(input),
   "`decompose`": (api, input) => api.decompose(input, draftOf(input)),
   "`new Analysis`": (api, input) => new api.Analysis(input).free(),
+  "Crossing: the text in": copyIn,
 };
 
 /** @type {Record<string, (analysis: import("easygist").Analysis) => unknown>} */
 const REPEATS = {
+  "Crossing: every sentence described and out": (analysis) => analysis.scoreEasiness(),
   "`summarize` again": (analysis) => analysis.summarize({ sentences: 5 }),
-  "`scoreEasiness` again": (analysis) => analysis.scoreEasiness(),
   "`wordAt`": (analysis) => analysis.wordAt(0, 1),
 };
 

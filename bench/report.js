@@ -5,6 +5,7 @@
  * @returns {string} two or three significant digits
  */
 export function figure(value) {
+  if (value === 0) return "under a tick";
   return value.toLocaleString("en", { maximumSignificantDigits: value < 10 ? 2 : 3 });
 }
 

@@ -33,6 +33,7 @@ const STAGES = {
   format() {
     run("cargo", ["fmt", "--all", "--check"]);
     run("cargo", ["fmt", ...FUZZ, "--check"]);
+    run("rustfmt", ["--edition", "2024", "--check", ...filesIn(["bench"], ".rs")]);
     tool("prettier", ["--check", "--log-level", "warn", "**/*.{js,mjs,ts,tsx,css}"]);
   },
   clippy() {

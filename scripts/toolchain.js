@@ -27,7 +27,7 @@ function rustFolders() {
   if (hasWasmTarget(join(folder, "rustc"))) return [folder];
 
   // micromamba comes first because rustup hangs where it cannot reach its server.
-  if (findProgram("micromamba")) {
+  if (process.platform !== "win32" && findProgram("micromamba")) {
     console.error(`Installing Rust ${CONDA_RUST} with the WebAssembly target in ${prefix}`);
     const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
     run("micromamba", ["create", "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge", ...packages]);

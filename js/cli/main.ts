@@ -5,9 +5,13 @@ import { HELP, readArguments, type Arguments } from "./arguments.js";
 import { readText, STANDARD_INPUT } from "./files.js";
 import { levelRow, levelTable } from "./levels.js";
 
-function fail(error: unknown, file?: string): void {
+function tell(message: string, file?: string): void {
   const subject = file === undefined ? "" : `${file === STANDARD_INPUT ? "standard input" : file}: `;
-  console.error(`easygist: ${subject}${(error as Error).message}`);
+  console.error(`easygist: ${subject}${message}`);
+}
+
+function fail(error: unknown, file?: string): void {
+  tell((error as Error).message, file);
   process.exitCode = 1;
 }
 
@@ -19,7 +23,9 @@ async function eachFile<Result>(
   const results: Result[] = [];
   for (const file of files) {
     try {
-      results.push(use(await readText(file, encoding), file));
+      const text = await readText(file, encoding);
+      if (text.trim() === "") tell("it is empty", file);
+      results.push(use(text, file));
     } catch (error) {
       fail(error, file);
     }

@@ -4,11 +4,14 @@ use super::offsets::span_in_bytes;
 use super::strings::{Indexed, Utf16Index, copy_in};
 use super::values::{self, Fault, field, is_record};
 use crate::text::check_size;
-use crate::{BlockKind, Document, ErrorCode, MarkedBlock, Result};
+use crate::{BlockKind, Document, Error, ErrorCode, MAX_SUMMARY_CHARACTERS, MarkedBlock, Result};
 use js_sys::{Array, JsString};
 use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
+
+/// Even an empty document takes memory, and a slot in a table that engines limit.
+const MAX_DOCUMENTS: u32 = 1_000_000;
 
 #[wasm_bindgen(typescript_custom_section)]
 const DECLARATIONS: &str = r#"
@@ -95,6 +98,10 @@ pub fn documents(input: JsValue) -> Result<(Vec<Document>, Vec<Utf16Index>)> {
         Err(input) if input.is_string() => Array::of1(&input),
         Err(input) => return Err(refuse(Fault::expected("a string, or an array of strings and documents", &input))),
     };
+    if items.length() > MAX_DOCUMENTS {
+        let message = format!("the input has {} documents, and the limit is {MAX_DOCUMENTS}", items.length());
+        return Err(Error::new(ErrorCode::TooLarge, message));
+    }
     let read = |place| Given::new(items.get(place)).map_err(|fault| refuse(fault.in_item(place)));
     let given = (0..items.length()).map(read).collect::<Result<Vec<_>>>()?;
     check_size(given.iter().map(Given::characters).fold(0, usize::saturating_add))?;
@@ -104,8 +111,8 @@ pub fn documents(input: JsValue) -> Result<(Vec<Document>, Vec<Utf16Index>)> {
 /// The written summary that `decompose` traces, and the index of its offsets.
 pub fn summary(summary: JsValue) -> Result<(String, Utf16Index)> {
     let summary = string(summary).map_err(|fault| fault.within("summary").into_error(ErrorCode::BadInput))?;
-    check_size(summary.length() as usize)?;
-    Ok(copy_indexed(&summary))
+    // This much is over the library's limit even if it is all surrogate pairs, so more need not be copied.
+    Ok(copy_indexed(&summary.slice(0, 2 * (MAX_SUMMARY_CHARACTERS as u32 + 1))))
 }
 
 /// Refuses too large a query before the options are copied.

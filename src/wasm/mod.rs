@@ -161,3 +161,40 @@ fn step_for(milliseconds: f64, step: &mut dyn FnMut() -> f32) -> f32 {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::values::field;
+    use super::*;
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    fn engine(sentences: usize) -> Engine {
+        let text: String = (0..sentences).map(|n| format!("The crew repaired {n} gates near the café. ")).collect();
+        Engine::new(text.into()).unwrap()
+    }
+
+    fn json(value: JsValue) -> String {
+        js_sys::JSON::stringify(&value).unwrap().into()
+    }
+
+    #[wasm_bindgen_test]
+    fn a_slice_with_no_time_still_advances_and_the_result_is_the_same() {
+        let mut sliced = engine(1000);
+        let mut shares = vec![0.0];
+        while shares.last() != Some(&1.0) {
+            shares.push(sliced.advance_easiness(JsValue::UNDEFINED, 0.0).unwrap());
+        }
+        assert!(shares.len() > 2 && shares.is_sorted_by(|a, b| a < b), "{shares:?}");
+        let [sliced, whole] = [sliced, engine(1000)].map(|mut engine| engine.score_easiness(JsValue::UNDEFINED));
+        assert_eq!(json(sliced.unwrap()), json(whole.unwrap()));
+    }
+
+    #[wasm_bindgen_test]
+    fn a_refused_start_leaves_no_earlier_run_to_finish() {
+        let mut engine = engine(20);
+        engine.start_topics(JsValue::UNDEFINED).unwrap();
+        let refusal = engine.start_topics(JsValue::TRUE).unwrap_err();
+        assert_eq!(field(&refusal, "code"), "bad-option");
+        assert!(engine.finish_topics().is_err());
+    }
+}

@@ -221,11 +221,15 @@ for (const [name, api] of Object.entries({ "called directly": direct, "through t
     test("more than 10 million characters are refused, wherever they stand", async () => {
       const [half, over] = ["a".repeat(5_000_000), "a".repeat(10_000_001)];
       const calls = [over, [half, half, "a"], [{ text: half, title: `${half}a` }]].flatMap(everyFunction);
-      calls.push(
-        () => api.decompose(ARTICLE, over),
-        () => api.summarize(ARTICLE, { query: over }),
-      );
+      calls.push(() => api.summarize(ARTICLE, { query: over }));
       for (const call of calls) await assert.rejects(call, { code: "too-large", message: /10000001 characters/ });
+    });
+
+    test("more than a million documents, or characters of a written summary, are refused", async () => {
+      for (const summary of ["a".repeat(1_000_001), "🐝".repeat(6_000_000)]) {
+        await assert.rejects(api.decompose(ARTICLE, summary), { code: "too-large", message: /the summary has/ });
+      }
+      await assert.rejects(api.summarize(Array(1_000_001).fill("")), { code: "too-large", message: /documents/ });
     });
   });
 }

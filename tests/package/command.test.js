@@ -38,7 +38,7 @@ const success = (stdout) => ({ status: 0, stdout, stderr: "" });
 test("a file or standard input is summarized, a sentence to a line", () => {
   assert.deepEqual(easygist(["a.txt"]), success(lines(ARTICLE)));
   assert.deepEqual(easygist(["-s", "2"], ARTICLE), success(lines(ARTICLE, { sentences: 2 })));
-  assert.deepEqual(easygist(["empty.txt"]), success(""));
+  assert.deepEqual(easygist(["empty.txt"]), { ...success(""), stderr: "easygist: empty.txt: it is empty\n" });
 });
 
 test("every option reaches the library", () => {

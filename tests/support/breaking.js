@@ -29,7 +29,7 @@ export const BREAKING_INPUTS = {
     series((n) => `The ${coined(2 * n)} is in the ${coined(2 * n + 1)} with them. `, size).join(""),
   "documents of 1,000 characters": (size) =>
     Array.from({ length: size / 1000 }, (_, n) => prose(190, n).slice(0, 1000)),
-  "documents of one word": (size) => Array(size / 100).fill("Go."),
+  "documents of one word": (size) => Array(size / 10).fill("Go."),
   "one token": (size) => fill("a", size),
   "one run of marks": (size) => fill('.("[*', size),
   "white space": (size) => fill(" \t\n\u00a0", size),
@@ -51,5 +51,5 @@ export const EVERY_CALL = {
   scoreEasiness: (api, input) => api.scoreEasiness(input),
   topics: (api, input) => api.topics(input),
   decompose: (api, input) => api.decompose(input, opening(input)),
-  "decompose itself": (api, input) => api.decompose(input, [input].flat()[0]),
+  "decompose itself": (api, input) => api.decompose(input, [input].flat()[0].slice(0, 1_000_000)),
 };
