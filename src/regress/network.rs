@@ -1,45 +1,90 @@
 //! A small feed-forward network: two hidden layers of rectified units, and four outputs.
 //!
-//! In a model file each layer is one section: a row of biases, then a row of weights for each input.
+//! It computes in 16-bit fixed point, eight products to an instruction, and exactly alike on every target. In a model
+//! file it is the features' scales and shifts, then for each layer its biases (`i32`) and its weights (`i16`). Weights
+//! come by block of [`BLOCK`] units, then by pair of inputs, then by unit, with the pair's two weights side by side.
 
 use crate::model_file::Reader;
-use wide::f32x4;
+use bytemuck::{cast, cast_slice};
+use wide::{f32x4, i16x8, i32x4};
 
-pub const FIRST_HIDDEN: usize = 48;
-pub const SECOND_HIDDEN: usize = 16;
+pub const FIRST_HIDDEN: usize = 64;
+pub const SECOND_HIDDEN: usize = 32;
 pub const OUTPUTS: usize = 4;
+/// So many sums stay in registers.
+pub const BLOCK: usize = 32;
+/// The binary places of a unit's value and of a weight.
+pub const VALUE_BITS: u32 = 8;
+pub const WEIGHT_BITS: u32 = 9;
 
 #[derive(Clone, Copy)]
 pub struct Network {
-    first: &'static [[f32x4; FIRST_HIDDEN / 4]],
-    second: &'static [[f32x4; SECOND_HIDDEN / 4]],
-    last: &'static [[f32x4; OUTPUTS / 4]],
+    scales: &'static [f32x4],
+    shifts: &'static [f32x4],
+    first: Layer<{ BLOCK / 4 }>,
+    second: Layer<{ BLOCK / 4 }>,
+    last: Layer<{ OUTPUTS / 4 }>,
+}
+
+#[derive(Clone, Copy)]
+struct Layer<const LANES: usize> {
+    biases: &'static [[i32x4; LANES]],
+    weights: &'static [[i16x8; LANES]],
 }
 
 impl Network {
     pub fn read(reader: &mut Reader) -> Self {
-        Self { first: reader.slice(), second: reader.slice(), last: reader.slice() }
+        let (scales, shifts) = (reader.slice(), reader.slice());
+        Self { scales, shifts, first: Layer::read(reader), second: Layer::read(reader), last: Layer::read(reader) }
     }
 
-    /// The outputs' logits.
+    /// The outputs' logits, for at most 64 features in a multiple of eight.
     pub fn predict(&self, features: &[f32]) -> f32x4 {
-        debug_assert_eq!(features.len() + 1, self.first.len());
-        let hidden = layer(self.first, features).map(|unit| unit.fast_max(f32x4::ZERO));
-        let hidden = layer(self.second, bytemuck::cast_slice(&hidden)).map(|unit| unit.fast_max(f32x4::ZERO));
-        layer(self.last, bytemuck::cast_slice(&hidden))[0]
+        // Adding this leaves the rounded value in a float's low bits.
+        const ROUNDER: f32x4 = f32x4::splat(12_582_912.0);
+        let mut rounded = [i32x4::ZERO; 16];
+        for (((out, &four), &scale), &shift) in
+            rounded.iter_mut().zip(features.as_chunks().0).zip(self.scales).zip(self.shifts)
+        {
+            *out =
+                cast::<_, i32x4>(f32x4::from(four as [f32; 4]) * scale + shift + ROUNDER) - cast::<_, i32x4>(ROUNDER);
+        }
+        let mut inputs = [i16x8::ZERO; 8];
+        for (out, &pair) in inputs.iter_mut().zip(rounded.as_chunks::<2>().0) {
+            *out = i16x8::from_i32x8_saturate(cast(pair));
+        }
+        let (mut first, mut second) = ([i16x8::ZERO; FIRST_HIDDEN / 8], [i16x8::ZERO; SECOND_HIDDEN / 8]);
+        self.first.activate(&inputs[..features.len() / 8], &mut first);
+        self.second.activate(&first, &mut second);
+        self.last.sums(0, &second)[0].round_float() * f32x4::splat(1.0 / (1 << (VALUE_BITS + WEIGHT_BITS)) as f32)
     }
 }
 
-#[inline(always)]
-fn layer<const LANES: usize>(rows: &[[f32x4; LANES]], inputs: &[f32]) -> [f32x4; LANES] {
-    let mut sums = rows[0];
-    for (row, &input) in rows[1..].iter().zip(inputs) {
-        let input = f32x4::splat(input);
-        for lane in 0..LANES {
-            sums[lane] += row[lane] * input;
+impl<const LANES: usize> Layer<LANES> {
+    fn read(reader: &mut Reader) -> Self {
+        Self { biases: reader.slice::<i32x4>().as_chunks().0, weights: reader.slice::<i16x8>().as_chunks().0 }
+    }
+
+    #[inline(always)]
+    fn sums(&self, block: usize, inputs: &[i16x8]) -> [i32x4; LANES] {
+        let pairs: &[i32] = cast_slice(inputs);
+        let mut sums = self.biases[block];
+        for (row, &pair) in self.weights[block * pairs.len()..].iter().zip(pairs) {
+            let pair: i16x8 = cast(i32x4::splat(pair));
+            for lane in 0..LANES {
+                sums[lane] += row[lane].dot(pair);
+            }
+        }
+        sums
+    }
+
+    fn activate(&self, inputs: &[i16x8], units: &mut [i16x8]) {
+        for (block, units) in units.chunks_exact_mut(LANES / 2).enumerate() {
+            for (out, &[low, high]) in units.iter_mut().zip(self.sums(block, inputs).as_chunks().0) {
+                *out = i16x8::from_i32x8_saturate(cast([low >> WEIGHT_BITS, high >> WEIGHT_BITS])).max(i16x8::ZERO);
+            }
         }
     }
-    sums
 }
 
 /// The logistic function, within 2%, from multiplications alone so that every target gives the same bits.

@@ -69,8 +69,8 @@ impl Corpus {
         let mut guessed = Vec::new();
         for (region, end) in regions.iter().zip(ends) {
             if end > start {
-                guessed.extend(region.guessed.then_some(self.blocks.len()));
                 self.add_block(&text, region, start..end, self.blocks.len() - first_block < DATELINE_BLOCKS);
+                guessed.extend(region.guessed.then_some(self.blocks.len() - 1));
             }
             start = end;
         }

@@ -1,7 +1,7 @@
 //! Trains `regress::network`'s networks: weighted cross-entropy on soft labels, by Adam.
 
-use easygist::model_file::Writer;
-use easygist::regress::network::{FIRST_HIDDEN, OUTPUTS, SECOND_HIDDEN};
+use easygist::model_file::{Format, Reader, Writer};
+use easygist::regress::network::{BLOCK, FIRST_HIDDEN, Network, OUTPUTS, SECOND_HIDDEN, VALUE_BITS, WEIGHT_BITS};
 use ndarray::{Array1, Array2, ArrayView2, Axis, Zip, concatenate, s};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -39,20 +39,39 @@ impl Examples {
     }
 }
 
-/// Each layer is a row of biases over a row of weights for each input.
 pub struct Trained {
+    /// A feature is standardized as (feature - mean) * scale.
+    mean: Array1<f32>,
+    scale: Array1<f32>,
+    /// Each is a row of biases over a row of weights for each input.
     layers: [Array2<f32>; 3],
     pub loss: f32,
 }
 
 impl Trained {
     pub fn write(&self, writer: &mut Writer) {
+        let (value_one, weight_one) = ((1 << VALUE_BITS) as f32, (1 << WEIGHT_BITS) as f32);
+        let scales = &self.scale * value_one;
+        writer.slice(&scales.to_vec()).slice(&(-&self.mean * &scales).to_vec());
         for layer in &self.layers {
-            // Twelve bits of each weight are enough, and the zeros after them compress.
-            let rounded: Vec<f32> =
-                layer.iter().map(|weight| f32::from_bits((weight.to_bits() + 0x800) & !0xfff)).collect();
-            writer.slice(&rounded);
+            let biases: Vec<i32> =
+                layer.row(0).iter().map(|bias| (bias * value_one * weight_one).round() as i32).collect();
+            let mut weights = Vec::new();
+            for block in layer.slice(s![1.., ..]).axis_chunks_iter(Axis(1), BLOCK) {
+                for pair in block.axis_chunks_iter(Axis(0), 2) {
+                    weights.extend(pair.t().iter().map(|weight| (weight * weight_one).round() as i16));
+                }
+            }
+            writer.slice(&biases).slice(&weights);
         }
+    }
+
+    /// The network as it will run from a model file.
+    pub fn runnable(&self) -> Network {
+        let format = Format { kind: b"netw", version: 0 };
+        let mut writer = Writer::new(format);
+        self.write(&mut writer);
+        Network::read(&mut Reader::new(writer.finish(), format))
     }
 }
 
@@ -126,10 +145,28 @@ pub fn train(examples: Examples, epochs: usize, seed: u64) -> Trained {
         }
     }
 
-    // Fold the standardization into the first layer, so that inference takes raw features.
-    let mut weights = layers[0].slice_mut(s![1.., ..]);
-    weights *= &scale.insert_axis(Axis(1));
-    let shift = mean.dot(&weights);
-    layers[0].row_mut(0).scaled_add(-1.0, &shift);
-    Trained { layers, loss: (loss / labels.len() as f64) as f32 }
+    Trained { mean, scale, layers, loss: (loss / labels.len() as f64) as f32 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use easygist::regress::network::chances;
+
+    #[test]
+    fn the_fixed_point_network_learns_what_no_line_can() {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+        let mut example = || {
+            let features: [f32; 8] = std::array::from_fn(|_| random.random_range(10.0..20.0));
+            (features, (features[1] > 15.0) != (features[6] > 15.0))
+        };
+        let mut examples = Examples::default();
+        for (features, differ) in std::iter::repeat_with(&mut example).take(4000) {
+            examples.push(&features, Label { targets: [0.0, 0.5, differ.into(), 1.0], weight: 1.0, offset: 0.0 });
+        }
+        let network = train(examples, 30, 1).runnable();
+        let is_right =
+            |(features, differ): &([f32; 8], bool)| (chances(network.predict(features)).to_array()[2] > 0.5) == *differ;
+        assert!(std::iter::repeat_with(example).take(500).filter(is_right).count() > 460);
+    }
 }

@@ -20,7 +20,7 @@ use wide::f32x4;
 use words::WordTally;
 
 /// Sections: the four networks.
-pub const FORMAT: Format = Format { kind: b"covr", version: 1 };
+pub const FORMAT: Format = Format { kind: b"covr", version: 2 };
 
 /// What a content word and a function word count for, beside a pair.
 const WORD_WORTH: f32 = 0.5;

@@ -1,7 +1,7 @@
 //! Features of two stems side by side, from which the third network predicts whether a person's summary would have them.
 
 use super::Survey;
-use super::words::{Run, parts_of_speech};
+use super::words::{Run, is_article, parts_of_speech};
 use crate::hash::{self, Interner};
 use crate::regress::network::{chances, squash};
 use crate::text::{Class, Corpus, Shape, StemId, Token, Word, WordKind};
@@ -129,7 +129,8 @@ impl Survey {
         let [parted, joined, quoted, early_in_sentence] = (pair.shapes / f32x4::splat(count)).to_array();
         let [first_clause, reporting, aside, clause_chance] = (pair.clauses / f32x4::splat(count)).to_array();
         let [best_pair_share, best_word_share, best_chosen, _] = pair.peaks.to_array();
-        let [sentences, documents, sections, has_query, ..] = self.overview;
+        let [sentences, documents, _, has_query, ..] = self.overview;
+        let in_query = pair.stems.iter().filter(|&&stem| self.words[stem as usize].is_in_query()).count() as f32;
         let mut features = [0.0; PAIR_FEATURES];
         let (own, halves) = features.split_at_mut(22);
         own.copy_from_slice(&[
@@ -153,7 +154,7 @@ impl Survey {
             pair.flanks[1],
             sentences,
             documents,
-            sections,
+            in_query,
             has_query,
         ]);
         for (half, stem) in halves.chunks_exact_mut(13).zip(pair.stems) {
@@ -169,7 +170,7 @@ impl Survey {
                 word.entry.zipf(),
                 word.stop.into(),
                 word.class.contains(Class::LEADS_ON).into(),
-                (word.is("the") || word.is("a") || word.is("an")).into(),
+                is_article(word).into(),
                 (word.kind == WordKind::Number).into(),
                 noun,
                 verb,

@@ -20,7 +20,13 @@ pub struct Place {
     pub like_opening: f32,
     /// Its cosine with the sentence before it.
     pub like_previous: f32,
+    /// Its summed cosines with the sentences before it and after it in its document, over the root of their number.
+    pub like_earlier: f32,
+    pub like_later: f32,
     pub relevance: f32,
+    /// The means over its document.
+    pub document_centrality: f32,
+    pub document_relevance: f32,
     /// The share of its tokens in quotations.
     pub quoted: f32,
     /// 1 if the writer speaks in it as "I" or "we".
@@ -83,6 +89,8 @@ pub fn places(corpus: &Corpus, vectors: &TfIdf, degrees: &[f32], query: &Query) 
             place.section_depth =
                 place.section.saturating_sub(first_section) as f32 / (section - first_section).max(1) as f32;
         }
+        let prose = indices(&source.sentences).filter(|&sentence| corpus.sentences[sentence].is_prose());
+        compare_within_document(prose, vectors, &mut places, &mut previous);
         (section, documents) = (section + 1, documents + 1.0);
     }
     let (mut count, mut quoted, mut personal) = (0f32, 0.0, 0.0);
@@ -104,6 +112,29 @@ pub fn places(corpus: &Corpus, vectors: &TfIdf, degrees: &[f32], query: &Query) 
             personal / count,
         ],
     )
+}
+
+/// `sum` is all zeros before and after.
+fn compare_within_document(
+    prose: impl Iterator<Item = usize> + Clone,
+    vectors: &TfIdf,
+    places: &mut [Place],
+    sum: &mut [f32],
+) {
+    let (mut count, mut centrality, mut relevance) = (0f32, 0.0, 0.0);
+    for sentence in prose.clone() {
+        let place = &mut places[sentence];
+        place.like_earlier = vectors.dot(sentence, sum);
+        vectors.add_row(sentence, 1.0, sum);
+        (count, centrality, relevance) = (count + 1.0, centrality + place.centrality, relevance + place.relevance);
+    }
+    for sentence in prose.clone() {
+        let place = &mut places[sentence];
+        place.like_later = (vectors.dot(sentence, sum) - place.like_earlier - 1.0).max(0.0) / count.sqrt();
+        place.like_earlier /= count.sqrt();
+        (place.document_centrality, place.document_relevance) = (centrality / count, relevance / count);
+    }
+    prose.for_each(|sentence| vectors.clear_row(sentence, sum));
 }
 
 fn voice(corpus: &Corpus, sentence: usize) -> (f32, f32) {

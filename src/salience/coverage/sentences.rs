@@ -6,7 +6,7 @@ use crate::regress::network::{chances, squash};
 use crate::text::{BlockKind, Class, Corpus, Shape, WordKind};
 use wide::f32x4;
 
-pub const SENTENCE_FEATURES: usize = 50;
+pub const SENTENCE_FEATURES: usize = 56;
 
 /// What a sentence's own words say.
 #[derive(Clone, Copy, Default)]
@@ -15,6 +15,8 @@ struct Content {
     mean: f32,
     sum: f32,
     leading: f32,
+    /// The mean square of those chances, by which a few key words stand out.
+    squares: f32,
     /// The part of `sum` from words that its document has not used before.
     fresh: f32,
     fresh_share: f32,
@@ -48,7 +50,7 @@ impl Survey {
             let next_place = after.map(|&(next, _)| self.places[next]).unwrap_or_default();
             let (first, last) = (corpus.word(&tokens[0]), corpus.word(&tokens[tokens.len() - 1]));
             let mut features = [0.0; SENTENCE_FEATURES];
-            let (head, rest) = features.split_at_mut(32);
+            let (head, rest) = features.split_at_mut(38);
             head.copy_from_slice(&[
                 squash(place.position),
                 1.0 / (1.0 + place.position),
@@ -60,6 +62,12 @@ impl Survey {
                 place.centrality,
                 place.like_opening,
                 place.like_previous,
+                place.like_earlier,
+                place.like_later,
+                place.document_centrality,
+                place.document_relevance,
+                own.squares / (best_mean * best_mean),
+                mean_of(neighbour(index + 2)),
                 next_place.like_previous,
                 place.relevance,
                 place.quoted,
@@ -106,6 +114,7 @@ fn content(corpus: &Corpus, sentence: usize, chances: &[f32], last_document: &mu
         let chance = chances[word.stem as usize];
         (count, zipf) = (count + 1.0, zipf + word.entry.zipf());
         own.sum += chance;
+        own.squares += chance * chance;
         own.leading += if count <= 3.0 { chance / 3.0 } else { 0.0 };
         if std::mem::replace(&mut last_document[word.stem as usize], document) != document {
             own.fresh += chance;
@@ -133,5 +142,11 @@ fn content(corpus: &Corpus, sentence: usize, chances: &[f32], last_document: &mu
         speech,
         calendar,
     ];
-    Content { mean: own.sum / divisor, fresh_share: own.fresh_share / divisor, shares, ..own }
+    Content {
+        mean: own.sum / divisor,
+        squares: own.squares / divisor,
+        fresh_share: own.fresh_share / divisor,
+        shares,
+        ..own
+    }
 }

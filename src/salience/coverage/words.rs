@@ -5,10 +5,10 @@ use super::places::Place;
 use crate::lexicon::Readings;
 use crate::regress::network::squash;
 use crate::salience::Query;
-use crate::text::{Class, Corpus, Junk, Shape, StemId, WordId, WordKind};
+use crate::text::{Class, Corpus, Junk, Shape, StemId, Token, Word, WordId, WordKind};
 use wide::f32x4;
 
-pub const WORD_FEATURES: usize = 52;
+pub const WORD_FEATURES: usize = 56;
 
 /// A stem's occurrences in the prose, summed up.
 #[derive(Clone, Copy, Default)]
@@ -19,6 +19,8 @@ pub struct WordTally {
     roles: f32x4,
     /// Of its tokens: capital, quoted, in brackets, early in the sentence.
     shapes: f32x4,
+    /// Of its tokens: after a capital, before one, after an article, before a mark.
+    neighbours: f32x4,
     /// The greatest earliness, centrality, relevance and depth of its sentences.
     peaks: f32x4,
     /// The share of its document before its first use.
@@ -28,7 +30,8 @@ pub struct WordTally {
     beside_speech: u32,
     in_headings: u32,
     in_title: bool,
-    in_query: bool,
+    /// 0 if the query lacks it, and more the earlier it comes there.
+    in_query: f32,
     /// Its first form.
     pub word: WordId,
 }
@@ -49,6 +52,10 @@ impl Run {
 }
 
 impl WordTally {
+    pub fn is_in_query(&self) -> bool {
+        self.in_query > 0.0
+    }
+
     pub fn count(&self) -> f32 {
         self.sums.to_array()[0]
     }
@@ -82,7 +89,8 @@ pub fn tally_words(corpus: &Corpus, places: &[Place], query: &Query) -> Vec<Word
         ]);
         let peaks = f32x4::from([earliness, place.centrality, place.relevance, place.depth]);
         let (mut in_brackets, mut since_speech, mut last_stem) = (false, u32::MAX, None::<StemId>);
-        for (at, token) in corpus.tokens_of(index).iter().enumerate() {
+        let tokens = corpus.tokens_of(index);
+        for (at, token) in tokens.iter().enumerate() {
             let word = corpus.word(token);
             if word.kind == WordKind::Mark {
                 in_brackets = word.is("(") || in_brackets && !word.is(")");
@@ -100,6 +108,15 @@ pub fn tally_words(corpus: &Corpus, places: &[Place], query: &Query) -> Vec<Word
             let is_quoted = token.shape.contains(Shape::QUOTED);
             tally.shapes +=
                 f32x4::from([is_capital.into(), is_quoted.into(), in_brackets.into(), 8.0 / (8.0 + at as f32)]);
+            let (before, after) = (tokens.get(at.wrapping_sub(1)), tokens.get(at + 1));
+            let has_capital = |token: &Token| token.shape.contains(Shape::CAPITAL);
+            let neighbours = [
+                at > 1 && before.is_some_and(has_capital),
+                after.is_some_and(has_capital),
+                before.is_some_and(|token| is_article(corpus.word(token))),
+                after.is_none_or(|token| corpus.word(token).kind == WordKind::Mark),
+            ];
+            tally.neighbours += f32x4::from(neighbours.map(f32::from));
             tally.sums += sums;
             tally.roles += roles;
             tally.peaks = tally.peaks.fast_max(peaks);
@@ -111,8 +128,16 @@ pub fn tally_words(corpus: &Corpus, places: &[Place], query: &Query) -> Vec<Word
     for &word in corpus.sources.iter().flat_map(|source| &source.title) {
         tallies[corpus.vocabulary.word(word).stem as usize].in_title = true;
     }
-    query.stems.iter().for_each(|&stem| tallies[stem as usize].in_query = true);
+    query
+        .stems
+        .iter()
+        .enumerate()
+        .for_each(|(rank, &stem)| tallies[stem as usize].in_query = 1.0 + 3.0 / (3.0 + rank as f32));
     tallies
+}
+
+pub fn is_article(word: &Word) -> bool {
+    word.is("the") || word.is("a") || word.is("an")
 }
 
 /// Whether a word can be a noun, a verb, an adjective or an adverb, with a half for each that it mostly is not.
@@ -140,6 +165,8 @@ impl Survey {
         let [count, earliness, centrality, relevance] = tally.sums.to_array();
         let [in_leads, in_section_leads, personal, like_opening] = tally.roles.to_array();
         let [capital, quoted, in_brackets, early_in_sentence] = (tally.shapes / f32x4::splat(count)).to_array();
+        let [after_capital, before_capital, after_article, before_mark] =
+            (tally.neighbours / f32x4::splat(count)).to_array();
         let [best_earliness, best_centrality, best_relevance, last_depth] = tally.peaks.to_array();
         let readings = corpus.vocabulary.lexicon.readings(word.entry);
         let [noun, verb, adjective, adverb] = parts_of_speech(readings);
@@ -172,7 +199,11 @@ impl Survey {
             (tally.beside_speech as f32 / count).min(1.0),
             squash(tally.in_headings as f32),
             tally.in_title.into(),
-            tally.in_query.into(),
+            tally.in_query,
+            after_capital,
+            before_capital,
+            after_article,
+            before_mark,
             word.entry.zipf(),
             word.entry.difficulty(),
             word.entry.is_name().into(),

@@ -32,6 +32,8 @@ pub struct Objective<'a> {
     ties: Vec<Option<Ties>>,
     /// The worth of one word of a good summary.
     unit: f32,
+    /// The price of a hard word, in that unit.
+    price: f32,
 }
 
 impl<'a> Objective<'a> {
@@ -62,12 +64,13 @@ impl<'a> Objective<'a> {
         let unit = total / size.words.max(1) as f32;
 
         let all_words = Size::of(corpus, sentences.iter().copied()).words;
-        if reader.easiness > 0.0 {
+        let price = reader.price(size.words as f32 / all_words as f32);
+        if price > 0.0 {
             let burdens: Vec<f32> = sentences.iter().map(|&sentence| reader.word_burden(corpus, sentence)).collect();
             // Against the text's usual burden, so that leaving the length unused gains nothing.
             let usual = burdens.iter().sum::<f32>() / all_words as f32;
             for (&sentence, burden) in sentences.iter().zip(burdens) {
-                bonus[sentence] += unit * reader.price() * (usual * words(sentence) - burden);
+                bonus[sentence] += unit * price * (usual * words(sentence) - burden);
             }
         }
 
@@ -86,6 +89,7 @@ impl<'a> Objective<'a> {
             bonus,
             ties: vec![None; alone.len()],
             unit,
+            price,
         }
     }
 
@@ -113,7 +117,7 @@ impl<'a> Objective<'a> {
         let ties = *self.ties[sentence].insert(Ties::of(corpus, sentence));
         let tags = (0..corpus.tokens_of(sentence).len()).map(|token| self.reader.reading.tag(corpus, sentence, token));
         let grammar = grammar_loss(tags, corpus.sentences[sentence].words);
-        let syntax = self.reader.price() * self.reader.syntax_burden(corpus, sentence);
+        let syntax = self.price * self.reader.syntax_burden(corpus, sentence);
         self.bonus[sentence] -= self.unit * (ties.to_page + grammar + syntax);
         true
     }

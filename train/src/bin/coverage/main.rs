@@ -4,10 +4,9 @@ mod labels;
 
 use anyhow::{Result, ensure};
 use clap::Parser;
-use easygist::model_file::{Reader, Writer};
-use easygist::regress::network::Network;
+use easygist::model_file::Writer;
 use easygist::salience::coverage::FORMAT;
-use easygist_train::network::{Examples, Label, Trained, train};
+use easygist_train::network::{Examples, Label, train};
 use easygist_train::{Data, benchmarks, write_model};
 use labels::Labelled;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -66,7 +65,7 @@ fn main() -> Result<()> {
         let trained = train(all.into_iter().fold(Examples::default(), Examples::joined), epochs, SEED);
         eprintln!("{name}: loss {:.5}", trained.loss);
         trained.write(&mut writer);
-        runnable(&trained)
+        trained.runnable()
     };
     let word_network = stage("words", arguments.epochs, &|text, sampler| {
         let Labelled { corpus, survey, .. } = &text.labelled;
@@ -110,12 +109,6 @@ fn main() -> Result<()> {
         Some(path) => Ok(std::fs::write(path, file)?),
         None => write_model("coverage", file),
     }
-}
-
-fn runnable(trained: &Trained) -> Network {
-    let mut writer = Writer::new(FORMAT);
-    trained.write(&mut writer);
-    Network::read(&mut Reader::new(writer.finish(), FORMAT))
 }
 
 fn read_texts(arguments: &Arguments) -> Result<Vec<Text>> {
