@@ -82,10 +82,19 @@ fn shown_text_is_ready_to_read() {
 
 #[test]
 fn a_dateline_stands_apart_from_its_story() {
-    for dateline in ["OSLO, May 4 (Reuters) -", "SANTA FE, N.M. —", "Paris (AFP) --", "Feb. 3, 2015 --", "(CNN)"] {
+    for dateline in [
+        "OSLO, May 4 (Reuters) -",
+        "SANTA FE, N.M. —",
+        "Paris (AFP) --",
+        "Feb. 3, 2015 --",
+        "(CNN)",
+        "(The Valley Times)",
+    ] {
         let story = "The harbour will close for two weeks in June.";
         assert_eq!(shown(&format!("{dateline} {story}")), [dateline, story]);
     }
+    assert_eq!(shown("Tokyo (CNN) Police have closed the harbour for two weeks.")[0], "Tokyo (CNN)");
+    assert_eq!(shown("World Bank (WB) President Lee has closed the harbour for two weeks.").len(), 1);
     assert_eq!(shown("Ada Finch (May 9, 1929 – June 3, 2014) was a painter of ships.").len(), 1);
     assert_eq!(shown("NASA — America's space agency — will launch it in June.").len(), 1);
 }

@@ -74,8 +74,11 @@ fn points_back(corpus: &Corpus, tokens: &[Token]) -> bool {
     let after_preposition = is(0, &|word| word.stop)
         && (is(1, &|word| !word.is("it") && !word.is("its")) && points(1)
             || is(1, &|word| word.is("of")) && (points(2) || is(2, &|word| word.is("them"))));
-    let is_linked =
-        (1..OPENING).any(|index| is(index, &|word| word.is("however") || word.is("therefore") || word.is("latter")));
+    let is_linked = (1..OPENING).any(|index| {
+        is(index, &|word| {
+            word.is("however") || word.is("therefore") || word.is("latter") || index == 2 && word.is("same")
+        })
+    });
     let is_linking_phrase = is(0, &|word| word.stop)
         && (1..4).any(|index| is(index, &is_linking_noun) && is(index + 1, &|word| word.is(",")));
     points(0) || after_preposition || is_linked || is_linking_phrase || has_unnamed_person(corpus, tokens)
@@ -102,9 +105,16 @@ fn names_here_and_now(word: &Word) -> bool {
 }
 
 fn is_linking_noun(word: &Word) -> bool {
-    ["example", "instance", "addition", "result", "contrast", "hand", "words", "turn", "so", "time", "fact", "case"]
+    ["example", "instance", "addition", "result", "contrast", "hand", "words", "turn", "so", "fact", "case"]
         .iter()
         .any(|noun| word.is(noun))
+}
+
+/// "In his first speech, President Lee said": after the pronoun's phrase comes the one that it stands for.
+fn names_subject_later(corpus: &Corpus, tokens: &[Token]) -> bool {
+    let after_comma = tokens.iter().skip_while(|token| !corpus.word(token).is(",")).skip(1).take(OPENING);
+    let mut subject = after_comma.take_while(|token| !corpus.word(token).class.contains(Class::PERSONAL));
+    subject.any(|token| token.shape.contains(Shape::CAPITAL) && !corpus.word(token).stop)
 }
 
 /// Whether "he" or "she" comes before anyone that it could stand for: "In 1990, he left", "“No,” she said".
@@ -117,7 +127,8 @@ fn has_unnamed_person(corpus: &Corpus, tokens: &[Token]) -> bool {
             let follows_comma = index > 0 && corpus.word(&tokens[index - 1]).is(",");
             let is_singular = word.is("he") || word.is("she");
             let reports = tokens.get(index + 1).is_some_and(|next| corpus.word(next).class.contains(Class::SPEECH));
-            return content_words == 0 || is_singular && (follows_comma || reports);
+            return content_words == 0 && !names_subject_later(corpus, &tokens[index..])
+                || is_singular && (follows_comma || reports);
         }
         let follows_preposition =
             index > 0 && ["in", "at", "to", "on", "from"].iter().any(|key| corpus.word(&tokens[index - 1]).is(key));

@@ -10,6 +10,10 @@ pub fn passages(pool: &Pool) -> Vec<Option<Range<usize>>> {
     let sentences = &pool.corpus.sentences;
     let mut forms = vec![None; sentences.len()];
     pool.sentences.iter().for_each(|&sentence| forms[sentence] = Some(Form::of(pool.corpus, sentence)));
+    // Nothing comes before a lone text's first sentence, whatever it points at.
+    if let (1, Some(first)) = (pool.corpus.sources.len(), pool.corpus.prose().next()) {
+        forms[first].iter_mut().for_each(|form| form.needs_previous = false);
+    }
     let passage = |sentence: usize| {
         let form = |other: usize| {
             forms.get(other).copied().flatten().filter(|_| sentences[other].document == sentences[sentence].document)
