@@ -27,12 +27,20 @@ pub struct Aligner<'a> {
     pub summary: Text<'a>,
     pub index: &'a SourceIndex,
     pub weights: &'a Weights,
+    /// The families that the summary has.
+    used: &'a Interner,
     shortlister: Shortlister<'a>,
 }
 
 impl<'a> Aligner<'a> {
-    pub fn new(source: Text<'a>, summary: Text<'a>, index: &'a SourceIndex, weights: &'a Weights) -> Self {
-        Self { source, summary, index, weights, shortlister: Shortlister::new(index, summary) }
+    pub fn new(
+        source: Text<'a>,
+        summary: Text<'a>,
+        index: &'a SourceIndex,
+        used: &'a Interner,
+        weights: &'a Weights,
+    ) -> Self {
+        Self { source, summary, index, weights, used, shortlister: Shortlister::new(index, summary) }
     }
 
     pub fn align(&mut self, sentence: usize) -> Alignment {
@@ -76,6 +84,19 @@ impl<'a> Aligner<'a> {
         1.0 / (sentence - self.source.corpus.sources[document as usize].sentences.start + 1) as f32
     }
 
+    /// The share of a source sentence's content that the whole summary has, with rare words counting most.
+    pub fn coverage(&self, sentence: u32) -> f32 {
+        let (mut used, mut all) = (0.0, 0.5);
+        for word in self.source.words.of_sentence(sentence as usize).take(LONGEST_STRETCH) {
+            let family = self.source.words.families[word];
+            let weight =
+                if self.source.entry(word).stop { 0.0 } else { 1.0 / self.index.occurrences(family).len() as f32 };
+            all += weight;
+            used += self.used.get(family.into()).map_or(0.0, |_| weight);
+        }
+        used / all
+    }
+
     fn gain(&self, word: usize, place: Place) -> f32 {
         let (weights, position) = (self.weights, place.position as usize);
         let is_same_form = self.summary.entry(word).hash == self.source.entry(position).hash;
@@ -98,7 +119,8 @@ impl<'a> Aligner<'a> {
             let mut sentences: Vec<u32> = super::sources_of(&path);
             let shortfalls = sentences.iter().enumerate().filter_map(|(index, &sentence)| {
                 let links: Vec<_> = path.iter().copied().filter(|link| link.place.sentence == sentence).collect();
-                let gain: f32 = links.iter().map(|link| link.gain).sum();
+                let gain =
+                    links.iter().map(|link| link.gain).sum::<f32>() + self.weights.coverage * self.coverage(sentence);
                 (!self.supplies_enough(&links, gain)).then_some((index, gain))
             });
             let Some((weakest, _)) = shortfalls.min_by(|a, b| a.1.total_cmp(&b.1)) else { return path };

@@ -22,6 +22,8 @@ pub struct DetailWeights {
     pub adjacent: f32,
     /// Divided by the sentence's number in its document.
     pub earliness: f32,
+    /// Times the share of the sentence's content that the whole summary has.
+    pub coverage: f32,
     /// The least evidence for which a source sentence is linked.
     pub least: f32,
 }
@@ -44,7 +46,11 @@ impl Aligner<'_> {
             if is_new {
                 let is_adjacent = used.iter().any(|other| other.abs_diff(place.sentence) == 1);
                 let adjacency = if is_adjacent { weights.adjacent } else { 0.0 };
-                evidence.push(adjacency + weights.earliness * self.earliness(place.sentence));
+                evidence.push(
+                    adjacency
+                        + weights.earliness * self.earliness(place.sentence)
+                        + weights.coverage * self.coverage(place.sentence),
+                );
             }
             evidence[id as usize] += self.evidence(place);
         }

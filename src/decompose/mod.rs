@@ -71,7 +71,8 @@ impl<'a> Comparison<'a> {
 
     pub fn trace(&self, weights: &Weights) -> Trace {
         let (source, summary) = (self.source, Text { corpus: self.summary, words: &self.summary_words });
-        let (mut aligner, mut namer) = (Aligner::new(source, summary, self.index, weights), Namer::default());
+        let (mut aligner, mut namer) =
+            (Aligner::new(source, summary, self.index, &self.used, weights), Namer::default());
         let count = |words: std::ops::Range<usize>| words.filter(|&word| summary.starts_word(word)).count();
         let (mut sentences, mut copied) = (Vec::new(), 0);
         for (number, sentence) in summary.corpus.sentences.iter().enumerate() {

@@ -22,6 +22,8 @@ pub struct Weights {
     pub same_form: f32,
     /// Divided by the sentence's number in its document.
     pub earliness: f32,
+    /// Added once to a source sentence's gain, times the share of its content that the whole summary has.
+    pub coverage: f32,
     /// The least gain for which a source sentence is kept.
     pub least_gain: f32,
     pub details: DetailWeights,

@@ -87,16 +87,31 @@ impl<'a> Text<'a> {
     }
 }
 
-/// For each word of a vocabulary, the hash of its lemma's stem: "built" and "building" have that of "build".
+/// For each word of a vocabulary, the hash of its plain form's stem: "built" and "building" have that of "build".
 pub fn family_hashes(vocabulary: &Vocabulary) -> Vec<u64> {
-    let mut lemmas = Vocabulary::new(vocabulary.lexicon, 0);
+    let mut forms = Vocabulary::new(vocabulary.lexicon, 0);
     let family = |id: WordId| {
-        let (key, lemma) = (vocabulary.key(id), vocabulary.lexicon.lemma(vocabulary.key(id)));
-        if lemma == key {
+        let form = plain_form(vocabulary, id);
+        if form == vocabulary.key(id) {
             return vocabulary.stem_hash(vocabulary.word(id).stem);
         }
-        let lemma = lemmas.intern_key(&lemma);
-        lemmas.stem_hash(lemmas.word(lemma).stem)
+        let form = forms.intern_key(&form);
+        forms.stem_hash(forms.word(form).stem)
     };
     (0..vocabulary.words().len() as WordId).map(family).collect()
+}
+
+/// A word's lemma, or one spelling for what has several: "24th" is "24", "1,650" is "1650" and "five" is "5".
+fn plain_form(vocabulary: &Vocabulary, id: WordId) -> String {
+    const NUMBERS: [&str; 11] =
+        ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+    let key = vocabulary.key(id);
+    if vocabulary.word(id).kind == WordKind::Number {
+        let cardinal = ["st", "nd", "rd", "th"].iter().find_map(|ending| key.strip_suffix(ending));
+        cardinal.unwrap_or(key).replace(',', "")
+    } else if let Some(index) = NUMBERS.iter().position(|&number| number == key) {
+        (index + 2).to_string()
+    } else {
+        vocabulary.lexicon.lemma(key)
+    }
 }

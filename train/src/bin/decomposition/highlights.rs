@@ -6,6 +6,7 @@ use easygist::text::Corpus;
 use easygist::{Analysis, Span, Tracing};
 use easygist_train::Data;
 use easygist_train::data::byte_offsets;
+use regex::{Captures, Regex};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -32,6 +33,18 @@ pub struct Highlighted {
 /// With `by_line`, the corpus has a sentence on each line, and those are the units that are scored.
 pub fn read(data: &Data, name: &str, by_line: bool) -> Result<Vec<Highlighted>> {
     data.records(&format!("alignments/{name}"))?.into_iter().map(|record| Highlighted::new(record, by_line)).collect()
+}
+
+/// The same, with every `period`th long word of each summary swapped for one that no source has, as if by a synonym.
+pub fn read_reworded(data: &Data, name: &str, by_line: bool, period: usize) -> Result<Vec<Highlighted>> {
+    let long_word = Regex::new(r"\b[a-z]{5,}\b")?;
+    let mut turns = (0..period).cycle();
+    let reword = |mut record: Record| {
+        let swap = |word: &Captures| if turns.next() == Some(0) { "synonym".to_owned() } else { word[0].to_owned() };
+        record.summary = long_word.replace_all(&record.summary, swap).into_owned();
+        Highlighted::new(record, by_line)
+    };
+    data.records(&format!("alignments/{name}"))?.into_iter().map(reword).collect()
 }
 
 impl Highlighted {

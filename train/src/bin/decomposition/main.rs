@@ -14,7 +14,7 @@ use highlights::Highlighted;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-const GENERATIONS: usize = 16;
+const GENERATIONS: usize = 24;
 const POPULATION: usize = 48;
 const PARENTS: usize = 16;
 const PARAMETERS: usize = size_of::<Weights>() / size_of::<f32>();
@@ -29,8 +29,17 @@ const START: Weights = Weights {
     fixed_word: 0.0,
     same_form: 0.1,
     earliness: 0.1,
-    least_gain: 2.8,
-    details: DetailWeights { word: 1.2, fixed_word: 1.4, rarity: 0.4, adjacent: 1.0, earliness: 2.0, least: 2.2 },
+    coverage: 3.0,
+    least_gain: 3.5,
+    details: DetailWeights {
+        word: 1.2,
+        fixed_word: 1.4,
+        rarity: 0.4,
+        adjacent: 1.0,
+        earliness: 2.0,
+        coverage: 2.0,
+        least: 2.3,
+    },
 };
 
 #[derive(Parser)]
@@ -48,11 +57,18 @@ fn main() -> Result<()> {
         report::print_agreement(&data)?;
         return report::print_operations(&data);
     }
-    let cases = highlights::read(&data, "highlights-duc.dev", true)?;
-    let comparisons: Vec<_> = cases.iter().map(Highlighted::comparison).collect();
-    let f1 = |weights: &Weights| mean(cases.iter().zip(&comparisons).map(|(case, both)| case.f1(&both.trace(weights))));
-    let weights = search(f1);
-    println!("{weights:#.2?}\nsource sentence F1 from {:.1} to {:.1}", f1(&START), f1(&weights));
+    // Learners and chatbots stray further from their source than these abstracts do, hence the second and third sets.
+    let sets = [
+        highlights::read(&data, "highlights-duc.dev", true)?,
+        highlights::read_reworded(&data, "highlights-duc.dev", true, 2)?,
+        highlights::read(&data, "spark-multinews", false)?,
+    ];
+    let sets = sets.each_ref().map(|set| set.iter().map(|case| (case, case.comparison())).collect::<Vec<_>>());
+    let f1s = |weights: &Weights| {
+        sets.each_ref().map(|set| mean(set.iter().map(|(case, comparison)| case.f1(&comparison.trace(weights)))))
+    };
+    let weights = search(|weights| mean(f1s(weights)));
+    println!("{weights:#.2?}\nsource sentence F1 on each set, from {:.1?} to {:.1?}", f1s(&START), f1s(&weights));
     write_model("decomposition", Writer::new(FORMAT).value(weights).finish())
 }
 
