@@ -22,6 +22,11 @@ impl Corpus {
                 _ => BlockKind::Other,
             };
             run.iter().for_each(|&block| self.blocks[block].kind = kind);
+            // After a table or a list of contents, the last line heads the paragraph below.
+            let last = run[run.len() - 1];
+            if kind == BlockKind::Other && self.blocks[last + 1].sentences.len() > 1 {
+                self.blocks[last].kind = BlockKind::Heading;
+            }
         }
     }
 

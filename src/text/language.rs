@@ -49,7 +49,10 @@ impl Corpus {
             } else if word.stop || word.entry.is_dictionary_word() {
                 evidence.english += if word.length > 3 { 3 } else { 1 };
             } else if !self.vocabulary.key(token.word).starts_with(is_latin) {
-                evidence.foreign += if word.length > 1 { 3 } else { 2 };
+                // A lone Greek letter is a symbol.
+                let is_symbol =
+                    word.length == 1 && self.vocabulary.key(token.word).starts_with(|c| matches!(c, 'α'..='ω'));
+                evidence.foreign += if is_symbol { 0 } else { 2 + u32::from(word.length > 1) };
             } else if !may_be_name {
                 evidence.unknown += 1;
                 evidence.foreign += u32::from(

@@ -1,7 +1,8 @@
 //! The default method's content model: the chance that a person's summary has each word, and each pair of words.
 //!
 //! Four networks run in turn, each on what those before it found: words, sentences, pairs, and words again. Their
-//! features are counts, places and word classes, so the model holds no vocabulary.
+//! features are counts, places and word classes, so the model holds no vocabulary. None reads paragraph breaks,
+//! which a PDF's text loses.
 
 mod pairs;
 mod places;

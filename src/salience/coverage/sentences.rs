@@ -3,7 +3,7 @@
 use super::Survey;
 use super::words::parts_of_speech;
 use crate::regress::network::{chances, squash};
-use crate::text::{BlockKind, Class, Corpus, Shape, WordKind};
+use crate::text::{Class, Corpus, Shape, WordKind};
 use wide::f32x4;
 
 pub const SENTENCE_FEATURES: usize = 56;
@@ -89,7 +89,7 @@ impl Survey {
                 first.class.contains(Class::LEADS_ON).into(),
                 (!first.stop).into(),
                 last.is(".").into(),
-                (corpus.kind_of(sentence) == BlockKind::Item).into(),
+                first.is("“").into(),
             ]);
             let (shares, overview) = rest.split_at_mut(own.shares.len());
             shares.copy_from_slice(&own.shares);

@@ -38,7 +38,7 @@ struct Arguments {
     /// The most records to take from one corpus
     #[arg(long, default_value_t = 13_500)]
     records: usize,
-    #[arg(long, default_value_t = 6)]
+    #[arg(long, default_value_t = 8)]
     epochs: usize,
     /// Write the model here, not to models/
     #[arg(long)]

@@ -1,11 +1,13 @@
 //! Measures summaries by ROUGE, and by how many of their words are hard.
 
+mod baselines;
 mod syllabus;
 
 use anyhow::Result;
 use clap::Parser;
 use easygist::models::Models;
-use easygist::{Analysis, Method, SummarizeOptions, model_file};
+use easygist::select::{Budget, Size};
+use easygist::{Analysis, SummarizeOptions, model_file};
 use easygist_train::rouge::Scores;
 use easygist_train::summaries::Record;
 use easygist_train::{Data, benchmarks};
@@ -37,7 +39,7 @@ struct Arguments {
     tuning: bool,
     #[arg(long, value_delimiter = ',')]
     corpora: Vec<String>,
-    /// Any of lead, coverage, hybhsum, centroid and graph, or a folder with another program's summaries as CORPUS.json
+    /// Any of lead, sumy, coverage, hybhsum, centroid and graph
     #[arg(long, value_delimiter = ',', default_value = "lead,centroid,graph,hybhsum,coverage")]
     methods: Vec<String>,
     /// Each value above 0 adds a row with the change in hard words (above B1) and in ROUGE-1
@@ -49,17 +51,14 @@ struct Arguments {
     /// A model for coverage in place of the embedded one
     #[arg(long)]
     coverage: Option<PathBuf>,
+    /// A Python that has sumy
+    #[arg(long, default_value = "python3")]
+    python: PathBuf,
 }
 
 struct Benchmark {
     name: String,
     records: Vec<Record>,
-}
-
-#[derive(Default)]
-struct Extract {
-    text: String,
-    hard_words: usize,
 }
 
 fn main() -> Result<()> {
@@ -80,7 +79,7 @@ fn main() -> Result<()> {
     println!("| ROUGE-1 / -2 | {} | Mean |\n|{}", names.join(" | "), " --- |".repeat(names.len() + 2));
     for method in &arguments.methods {
         let row = |easiness: f32| {
-            let measure = |benchmark| measure(benchmark, method, easiness, arguments.sentences, models, &syllabus);
+            let measure = |benchmark| measure(benchmark, method, easiness, &arguments, models, &syllabus);
             benchmarks.iter().map(measure).collect::<Result<Vec<_>>>()
         };
         let plain = row(0.0)?;
@@ -88,7 +87,7 @@ fn main() -> Result<()> {
         scores.push(Scores::mean(&scores));
         let cells: Vec<String> =
             scores.iter().map(|scores| format!("{:.2} / {:.2}", scores.rouge1, scores.rouge2)).collect();
-        println!("| {} | {} |", method.rsplit('/').next().unwrap_or(method), cells.join(" | "));
+        println!("| {method} | {} |", cells.join(" | "));
         for &easiness in &arguments.easiness {
             let cell = |((before, hard_before), (after, hard_after)): (&(Scores, f64), (Scores, f64))| {
                 format!(
@@ -111,52 +110,42 @@ fn measure(
     benchmark: &Benchmark,
     method: &str,
     easiness: f32,
-    sentences: Option<u32>,
+    arguments: &Arguments,
     models: Models,
     syllabus: &Syllabus,
 ) -> Result<(Scores, f64)> {
-    let Benchmark { name, records } = benchmark;
+    let (Benchmark { name, records }, sentences) = (benchmark, arguments.sentences);
     let words = benchmarks::setting(name).0;
-    let extracts: Vec<Extract> = if PathBuf::from(method).is_dir() {
-        let texts: Vec<String> = serde_json::from_slice(&std::fs::read(format!("{method}/{name}.json"))?)?;
-        texts.into_iter().map(|text| Extract { text, hard_words: 0 }).collect()
-    } else {
-        let method: Option<Method> = (method != "lead").then(|| serde_json::from_value(method.into())).transpose()?;
-        let extract = |record: &Record| {
-            let mut analysis = Analysis::with_models(record.input(), models)?;
-            let (query, words) = (record.query(), sentences.is_none().then_some(words));
-            let chosen = match method {
-                Some(method) => {
-                    let options = SummarizeOptions { words, sentences, method, easiness, query, ..Default::default() };
-                    analysis.choose(&options)?.into_iter().map(|(sentence, _)| sentence).collect()
-                }
-                None => lead(&analysis, words, sentences),
-            };
-            let text = chosen.iter().map(|&sentence| analysis.corpus.shown(sentence)).collect::<Vec<_>>().join(" ");
-            Ok(Extract {
-                text,
-                hard_words: chosen.iter().map(|&sentence| syllabus.hard_words(&analysis.corpus, sentence)).sum(),
-            })
-        };
-        records.par_iter().map(extract).collect::<Result<_>>()?
-    };
-    let scores: Vec<Scores> = records
+    let budget = sentences.map_or(Budget::Words(words), Budget::Sentences);
+    let mut analyses = records
         .par_iter()
-        .zip(&extracts)
-        .map(|(record, extract)| benchmarks::score(name, record, &extract.text))
-        .collect();
-    let hard: usize = extracts.iter().map(|extract| extract.hard_words).sum();
-    let all: usize = extracts.iter().map(|extract| extract.text.split_whitespace().count()).sum();
-    Ok((Scores::mean(&scores), hard as f64 / all as f64))
-}
-
-/// The first sentences of prose that fit.
-fn lead(analysis: &Analysis, words: Option<u32>, sentences: Option<u32>) -> Vec<usize> {
-    let mut used = 0;
-    let fits = |&sentence: &usize| {
-        let is_first = used == 0;
-        used += analysis.corpus.sentences[sentence].words;
-        is_first || words.is_none_or(|words| used <= words)
+        .map(|record| Ok(Analysis::with_models(record.input(), models)?))
+        .collect::<Result<Vec<_>>>()?;
+    let chosen: Vec<Vec<usize>> = match method {
+        "lead" => analyses.iter().map(|analysis| baselines::lead(&analysis.corpus, budget)).collect(),
+        "sumy" => baselines::sumy(&analyses, budget, &arguments.python)?,
+        _ => {
+            let (method, words) = (serde_json::from_value(method.into())?, sentences.is_none().then_some(words));
+            let choose = |(analysis, record): (&mut Analysis, &Record)| {
+                let options = SummarizeOptions {
+                    words,
+                    sentences,
+                    method,
+                    easiness,
+                    query: record.query(),
+                    ..Default::default()
+                };
+                Ok(analysis.choose(&options)?.into_iter().map(|(sentence, _)| sentence).collect())
+            };
+            analyses.par_iter_mut().zip(records).map(choose).collect::<Result<_>>()?
+        }
     };
-    analysis.corpus.prose().take(sentences.unwrap_or(u32::MAX) as usize).take_while(fits).collect()
+    let (mut scores, mut hard, mut all) = (Vec::new(), 0, 0);
+    for ((Analysis { corpus, .. }, record), chosen) in analyses.iter().zip(records).zip(chosen) {
+        let text = chosen.iter().map(|&sentence| corpus.shown(sentence)).collect::<Vec<_>>().join(" ");
+        scores.push(benchmarks::score(name, record, &text));
+        hard += chosen.iter().map(|&sentence| syllabus.hard_words(corpus, sentence)).sum::<usize>();
+        all += Size::of(corpus, chosen).words;
+    }
+    Ok((Scores::mean(&scores), hard as f64 / f64::from(all)))
 }
