@@ -46,7 +46,7 @@ async function everyScreen() {
 
 async function forTheProject() {
   const tab = await firstVisit(WIDE, "light");
-  await tab.press("Medium");
+  await tab.press("Hard");
   await tab.ready();
   await photograph(tab, inProject("docs/screenshot.png"));
 

@@ -106,7 +106,7 @@ describe("saved words", () => {
     assert.match(row.Meaning, /\w/);
 
     const lines = (await outputOf(tab, "For Anki")).trimEnd().split("\n");
-    assert.deepEqual(lines.slice(0, 2), ["#separator:Tab", "#html:true"]);
+    assert.deepEqual(lines.slice(0, 2), ["#separator:tab", "#html:true"]);
     const [front, back] = lines.at(-1).split("\t");
     assert.doesNotMatch(front.replace(/<\/?(b|i|br)>/g, ""), /[<"[]/);
     const shown = (html) => tab.page.evaluate((html) => Document.parseHTMLUnsafe(html).body.textContent, html);

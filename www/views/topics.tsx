@@ -106,7 +106,7 @@ function TopicItem({ topic, tree }: { topic: Topic; tree: Tree }): JSX.Element {
   const choose = (): void => {
     tree.setChosen(isChosen ? undefined : topic);
     setVisited(-1);
-    if (!isChosen && SIDE_BY_SIDE.matches && sentences.length > 0) visit(0);
+    if (!isChosen && SIDE_BY_SIDE.matches && best) show(best);
   };
   const summarize = (): void => {
     tree.setFocus({

@@ -38,5 +38,5 @@ export function wordsForAnki(words: SavedWord[]): string {
     const back = [english, chinese].flatMap((meaning) => (meaning ? ankiText(meaning) : [])).join("<br>");
     return `${front}\t${back}\n`;
   });
-  return `#separator:Tab\n#html:true\n#tags:easygist\n${notes.join("")}`;
+  return `#separator:tab\n#html:true\n#tags:easygist\n${notes.join("")}`;
 }
