@@ -5,6 +5,11 @@ declare module "*.md" {
   export default text;
 }
 
+declare module "*/NOTICE" {
+  const text: string;
+  export default text;
+}
+
 declare module "easygist/easygist.wasm" {
   const url: string;
   export default url;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import credits from "../../NOTICE";
 import { Choice } from "../components/Choice";
 import { Icon } from "../components/Icon";
 import { Toggle } from "../components/Toggle";
@@ -57,6 +58,10 @@ export function SettingsButton(): JSX.Element {
                 </option>
               ))}
             </select>
+          </details>
+          <details class="more">
+            <summary>Credits</summary>
+            <p class="credits muted">{credits}</p>
           </details>
           <Erase />
         </div>

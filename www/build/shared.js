@@ -33,7 +33,7 @@ export function shared(name, { singleFile = false } = {}) {
       rules: [
         { test: /\.tsx?$/, loader: "ts-loader", options: { transpileOnly: true } },
         { test: /\.css$/, use: [MiniCssExtractPlugin.loader, "css-loader"] },
-        { test: /\.md$/, type: "asset/source" },
+        { test: /(\.md|NOTICE)$/, type: "asset/source" },
       ],
     },
     plugins: [new MiniCssExtractPlugin(), new webpack.DefinePlugin({ SINGLE_FILE: singleFile })],
