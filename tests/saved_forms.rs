@@ -1,6 +1,7 @@
 //! One article, saved in the many ways that people paste it, gives one summary.
 #![cfg(not(target_arch = "wasm32"))]
 
+use easygist::text::Shape;
 use easygist::{Analysis, Method, SummarizeOptions};
 
 const MARKDOWN: &str = include_str!("texts/ferry.md");
@@ -68,13 +69,16 @@ fn forms() -> Vec<(String, String)> {
     forms
 }
 
-/// Every sentence, then several summaries, all with plain quotation marks.
+/// Every sentence and token, then several summaries, all with plain quotation marks.
 fn reading(text: &str) -> Vec<String> {
     let mut analysis = Analysis::new(vec![text.into()]).unwrap();
     let corpus = &analysis.corpus;
     let mut lines: Vec<String> = (0..corpus.sentences.len())
         .map(|index| format!("{:?} {}", corpus.sentences[index].junk, corpus.shown(index)))
         .collect();
+    lines.extend(corpus.tokens.iter().map(|token| {
+        format!("{} {:?}", corpus.vocabulary.key(token.word), token.shape - Shape::RESPELLED - Shape::SPACED)
+    }));
     for method in [Method::Coverage, Method::Centroid, Method::Graph, Method::Hybhsum] {
         for words in [40, 120] {
             lines.push(

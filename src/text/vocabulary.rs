@@ -140,9 +140,25 @@ impl Vocabulary {
 
 fn stem_hash(key: &str, hash: u64) -> u64 {
     match key.len() {
-        4..=LONGEST_STEMMED => hash::word(&Stemmer::new(Algorithm::English).stem(key)),
+        4..=LONGEST_STEMMED if may_have_suffix(key) => hash::word(&Stemmer::new(Algorithm::English).stem(key)),
         _ => hash,
     }
+}
+
+/// Stemming is the dearest step of reading, and a third of words end in nothing that it removes.
+fn may_have_suffix(key: &str) -> bool {
+    matches!(
+        key.as_bytes(),
+        [.., b's' | b'e' | b'y' | b'i']
+            | [.., b'e', b'd' | b'r']
+            | [.., b'a' | b'u' | b'l', b'l']
+            | [.., b'i', b'c']
+            | [.., b'i', b'n', b'g']
+            | [.., b'i', b'o', b'n']
+            | [.., b'i', b's', b'm' | b't']
+            | [.., b't', b'o', b'r']
+            | [.., b'a' | b'e', b'n', b't']
+    )
 }
 
 fn kind_of(key: &str) -> WordKind {
@@ -164,4 +180,20 @@ fn kind_of(key: &str) -> WordKind {
 fn is_dotted_name(key: &str) -> bool {
     key.rsplit_once('.').is_some_and(|(_, ending)| ending.starts_with(char::is_alphabetic))
         && !super::tokens::is_dotted_abbreviation(key)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_that_skips_the_stemmer_is_its_own_stem() {
+        let letter = |index: u32| char::from(b'a' + (index % 26) as u8);
+        for root in ["b", "nationa", "controver", "geolog"] {
+            for ending in 0..26 * 26 * 26 {
+                let word = format!("{root}{}{}{}", letter(ending), letter(ending / 26), letter(ending / 676));
+                assert!(may_have_suffix(&word) || Stemmer::new(Algorithm::English).stem(&word) == word, "{word}");
+            }
+        }
+    }
 }
