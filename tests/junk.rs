@@ -255,6 +255,15 @@ fn the_way_an_article_was_saved_makes_no_difference() {
 }
 
 #[test]
+fn a_block_that_the_caller_sets_aside_is_junk_however_it_reads() {
+    let text = [ARTICLE.join(" "), ARTICLE.join(" ").replace("Skerrow", "Harra")].join(" ");
+    for kind in [BlockKind::Heading, BlockKind::Caption, BlockKind::Code, BlockKind::Other] {
+        let blocks = Some(vec![MarkedBlock { span: Span::new(0, text.len()), kind }]);
+        assert_eq!(prose(Document { text: text.clone(), title: None, blocks }), [""; 0], "{kind:?}");
+    }
+}
+
+#[test]
 fn blocks_take_the_kind_of_their_junk_and_keep_the_callers() {
     let parts =
         [ARTICLE[0], "Photo: Island Trust", "Map<String, Home> homes = new HashMap<>();", ARTICLE[1], ARTICLE[2]];

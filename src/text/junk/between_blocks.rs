@@ -77,6 +77,8 @@ impl Page<'_> {
         // Pictures, code, tables and lists belong to an article, and say nothing against the text among them.
         let furniture = |block: &Block| match self.block_junk(block) {
             Some(Junk::Heading) if block.kind != BlockKind::Item => Some(Junk::Heading),
+            // A run of short lines is a menu unless it has a table's figures.
+            Some(Junk::Debris) if self.is_wordy(block) => Some(Junk::Heading),
             kind => kind.filter(|kind| matches!(kind, Junk::Boilerplate | Junk::Reference)),
         };
         let kinds: Vec<_> = self.blocks.iter().map(furniture).collect();
@@ -101,6 +103,11 @@ impl Page<'_> {
         if 2 * found.iter().map(|(block, _)| self.words(block)).sum::<u32>() < self.prose_words() {
             found.into_iter().for_each(|(block, kind)| self.mark(block, kind));
         }
+    }
+
+    fn is_wordy(&self, block: &Block) -> bool {
+        let profile = self.survey.profile(block.sentences.start as usize);
+        4 * profile.words() >= 3 * profile.tokens
     }
 
     fn is_stray(&self, sentence: usize) -> bool {

@@ -7,12 +7,12 @@ use crate::model_file::{Format, Reader};
 use crate::text::Junk;
 
 /// Sections: each slot's check (`u16`), then its weight for each of [`KINDS`] (`[i8; 4]`).
-pub const FORMAT: Format = Format { kind: b"junk", version: 1 };
+pub const FORMAT: Format = Format { kind: b"junk", version: 2 };
 /// `Code` stands for tables and formulas too.
 pub const KINDS: [Junk; 4] = [Junk::Caption, Junk::Boilerplate, Junk::Reference, Junk::Code];
 pub const SLOTS: usize = 1 << 13;
 /// Stored weights count in this fraction of a log-odds unit.
-pub const STEPS: f32 = 4.0;
+pub const STEPS: f32 = 6.0;
 
 #[inline]
 pub fn slot_and_check(feature: u64) -> (usize, u16) {

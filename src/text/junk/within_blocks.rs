@@ -28,9 +28,10 @@ impl Page<'_> {
         };
         let mut block_wording = Sums::default();
         let is_short = self.words(block) <= SHORT_BLOCK;
+        let is_long_paragraph = !is_short && matches!(block.kind, BlockKind::Paragraph | BlockKind::Item);
         for sentence in sentences.clone() {
             let is_inner = sentence > sentences.start && sentence + 1 < sentences.end;
-            if !is_short
+            if is_long_paragraph
                 && survey.profile(sentence).is_plain()
                 && (is_inner || self.corpus.sentences[sentence].words > LONGEST_NOTICE)
             {
@@ -56,7 +57,6 @@ impl Page<'_> {
         self.corpus.sentences[first].junk.or(match block.kind {
             BlockKind::Caption => Some(Junk::Caption),
             BlockKind::Code => Some(Junk::Code),
-            BlockKind::Other => Some(Junk::Debris),
             _ => self.opens_footnote(first).then_some(Junk::Reference),
         })
     }
@@ -69,6 +69,8 @@ impl Page<'_> {
         } else if kind == BlockKind::Heading {
             // A title may well be made of the words of a notice.
             Some(Junk::Heading)
+        } else if kind == BlockKind::Other {
+            Some(Junk::Debris)
         } else if profile.may_be_foreign() && self.corpus.language_evidence(sentence).is_foreign() {
             Some(Junk::Foreign)
         } else if profile.is_tabular() {
@@ -78,9 +80,12 @@ impl Page<'_> {
         }
     }
 
-    /// Whether a sentence opens with a footnote's raised number, which a paste joins to its first word: "12The".
+    /// Whether a sentence opens with a footnote's link back, or its raised number joined to the first word: "12The".
     fn opens_footnote(&self, sentence: usize) -> bool {
         let first = self.corpus.written(&self.corpus.tokens_of(sentence)[0], self.corpus.sentences[sentence].document);
+        if matches!(first, "^" | "↑") {
+            return true;
+        }
         let word = first.trim_start_matches(|c: char| c.is_ascii_digit());
         let is_common =
             || self.corpus.vocabulary.lexicon.get(hash::word(&word.to_ascii_lowercase())).zipf() >= COMMON_WORD;

@@ -15,9 +15,10 @@ use std::ops::Range;
 const KEPT: usize = 3600;
 const FEWEST_EXAMPLES: u32 = 6;
 const EPOCHS: usize = 4;
+const FINAL_DESCENTS: usize = 3;
 const LEARNING_RATE: f32 = 0.5;
 /// Each feature is hidden this often, so that no single word decides.
-const DROPOUT: f64 = 0.3;
+const DROPOUT: f64 = 0.2;
 const DECAY: f32 = 1e-4;
 
 type Weights = [f32; KINDS.len()];
@@ -115,11 +116,14 @@ impl Examples {
             kept.truncate(room);
         }
         self.keep(&kept);
-        let (weights, _) = self.descend(random);
+        // One descent's noise is enough to flip a borderline verdict.
+        let descents: [_; FINAL_DESCENTS] = std::array::from_fn(|_| self.descend(random).0);
         let (mut checks, mut rows) = (vec![0u16; SLOTS], vec![[0i8; KINDS.len()]; SLOTS]);
         for id in kept {
             let (slot, check) = slot_and_check(self.features[id]);
-            (checks[slot], rows[slot]) = (check, weights[id].map(|weight| (weight * STEPS).round() as i8));
+            let mean =
+                |kind: usize| descents.iter().map(|weights| weights[id][kind]).sum::<f32>() / FINAL_DESCENTS as f32;
+            (checks[slot], rows[slot]) = (check, std::array::from_fn(|kind| (mean(kind) * STEPS).round() as i8));
         }
         Writer::new(FORMAT).slice(&checks).slice(&rows).finish()
     }
