@@ -42,6 +42,13 @@ fn sentences_end_at_each_bar_and_nowhere_else() {
         "It runs on Node.js and reads main.rs first.|See example.org/help.",
         "What a day! 🎉|We slept well.",
         "It costs $.50 or 1,000.25 yen.|2019 was cheaper.",
+        "Fry it for 2 min. on each side.|See Fig. S1 and Ch. IV for more.",
+        "At 5 a.m. Mr. Smith left Apt. 4B.|Jeopardy! was on.",
+        "This was shown by Lee et al.|Later work disagreed.",
+        "It ended after World War I.|Germany paid.",
+        "We met in Jan.|Snow was falling.",
+        "I love it 😍|We will go again.",
+        "Step 1. Open the box.|Step 2. Take the lamp.",
         "Smith et al. (2016) disagree.|Jones Jr. does not.",
     ] {
         assert_eq!(shown(&marked.replace('|', " ")), marked.split('|').collect::<Vec<_>>());
@@ -64,6 +71,12 @@ fn shown_text_is_ready_to_read() {
             "As shown in [3], x[1] lies in [0, 1] and \"[t]he rest\" does not.",
             "As shown in [3], x[1] lies in [0, 1] and \"[t]he rest\" does not.",
         ),
+        (
+            "The mayor visited the port of New\nYork and gave a speech.",
+            "The mayor visited the port of New York and gave a speech.",
+        ),
+        ("The infor\u{ad}\nmation was fine.", "The information was fine."),
+        ("Smoking harms the heart.3,4", "Smoking harms the heart."),
         ("It covers 40 km² of the forest.¹²", "It covers 40 km² of the forest."),
         (
             "A **bold**, _slanted_ [link](https://example.org/a_(b)) to `code` ![logo](a.png) here.",
@@ -78,6 +91,18 @@ fn shown_text_is_ready_to_read() {
     ] {
         assert_eq!(shown(written), [wanted]);
     }
+}
+
+#[test]
+fn the_items_of_a_list_may_share_a_line() {
+    for list in [
+        "1. Open the box 2. Take the lamp 3. Plug it in",
+        "a) Open the box b) Take the lamp c) Plug it in",
+        "• Open the box • Take the lamp • Plug it in",
+    ] {
+        assert_eq!(shown(list), ["Open the box", "Take the lamp", "Plug it in"]);
+    }
+    assert_eq!(shown("1. Set the dial to 2. Then wait."), ["Set the dial to 2.", "Then wait."]);
 }
 
 #[test]
@@ -107,8 +132,9 @@ fn blocks_are_found_with_marks_and_without() {
     assert_eq!(kinds(markdown), [Heading, Paragraph, Heading, Item, Item, Code, Other]);
     let plain = "Why bees dance\nA bee returns to the hive. She dances.\n2. What the dance means\nIt shows the way.";
     assert_eq!(kinds(plain), [Heading, Paragraph, Heading, Paragraph]);
-    let bare_list =
-        "He also said:\n\nTaxes will not rise\n\nThe bridge is safe\n\nSchools will open early\n\nHe then left.";
+    let notes = "Meeting notes\nWe agreed to delay the launch\nAnn will find a supplier\nThanks all.";
+    assert_eq!(kinds(notes), [Heading, Paragraph, Paragraph, Paragraph]);
+    let bare_list = "The mayor of the town spoke for an hour at the school on Monday. He also said:\n\nTaxes will not rise\n\nThe bridge is safe\n\nSchools will open early\n\nHe then left.";
     assert_eq!(kinds(bare_list), [Paragraph, Item, Item, Item, Paragraph]);
 }
 
@@ -138,6 +164,10 @@ fn other_languages_are_refused() {
         "Juna saapuu asemalle huomenna iltapäivällä ja lähtee sitten takaisin.",
         "Tren yarın öğleden sonra istasyona varacak.",
         "Kereta tiba besok sore di stasiun kota.",
+        "Die Polizei war in der Nacht am Bahnhof. Das Kind war in der Schule.",
+        "No me gusta el café.",
+        "Я использую Google Chrome и Microsoft Office.",
+        "你好",
         "Поезд прибывает завтра днём.",
         "電車は明日の午後に着きます。",
         "기차는 내일 오후에 도착합니다.",
@@ -166,6 +196,11 @@ fn odd_english_is_not_refused() {
         "She ordered crème brûlée à la mode.",
         "The word 图书馆 means library.",
         "Let α = β + γ.",
+        "We ate coq au vin and crème brûlée.",
+        "Tokyo (東京都) is big.",
+        "jose garcia met juan de la cruz",
+        "𝐓𝐡𝐢𝐬 𝐢𝐬 𝐚 𝐛𝐨𝐥𝐝 𝐩𝐨𝐬𝐭.",
+        "Smith et al. (2004)",
         "lol ur gonna luv dis",
     ] {
         assert!(Analysis::new(vec![text.into()]).is_ok(), "{text}");

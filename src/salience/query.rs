@@ -3,6 +3,9 @@
 use super::{TfIdf, scale_to_one};
 use crate::text::{Corpus, StemId, Vocabulary, words_in};
 
+/// A query with so many stems describes a subject.
+const BROAD_QUERY: f32 = 6.0;
+
 /// The stems of a query's content words that the corpus has, each once.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Query {
@@ -34,7 +37,10 @@ impl Query {
         let relevance = (!self.stems.is_empty()).then(|| self.relevance(vectors))?;
         let touched =
             relevance.iter().filter(|&&relevance| relevance > 0.0).count() as f32 / vectors.filled_rows as f32;
-        let floor = (4.0 * touched * touched).clamp(0.05, 1.0 - least_rule);
-        (touched > 0.0).then(|| relevance.iter().map(|relevance| floor + (1.0 - floor) * relevance).collect())
+        // A few words ask for just those words, and all of them.
+        let breadth = (self.stems.len() as f32 / BROAD_QUERY).min(1.0);
+        let relevance = relevance.iter().map(|relevance| relevance * (breadth + (1.0 - breadth) * relevance));
+        let floor = (4.0 * touched * touched * breadth * breadth).clamp(0.05, 1.0 - least_rule);
+        (touched > 0.0).then(|| relevance.map(|relevance| floor + (1.0 - floor) * relevance).collect())
     }
 }

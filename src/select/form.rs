@@ -7,12 +7,22 @@ const MOST_WORDS: u32 = 80;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Form {
-    /// A finished statement of ordinary length: no fragment, question, aside or lead-in to a list.
+    /// Finished: no fragment, question, aside or lead-in to a list.
     pub is_statement: bool,
+    pub has_usual_length: bool,
     /// It points back ("He", "But", "These"), or starts inside a quotation.
     pub needs_previous: bool,
     /// It ends inside a quotation.
     pub needs_next: bool,
+}
+
+/// How well a sentence stands alone. A summary lowers its standard in this order, and only if it falls short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fitness {
+    Good,
+    OddLength,
+    Dependent,
+    Fragment,
 }
 
 impl Form {
@@ -28,13 +38,17 @@ impl Form {
             tokens.iter().all(|token| token.shape.contains(Shape::QUOTED) || corpus.word(token).kind == WordKind::Mark);
         let starts_well = match opener.kind {
             WordKind::Mark => opener.is("“") || opener.is("$"),
-            WordKind::Word => first.shape.intersects(Shape::CAPITAL | Shape::INNER_CAPITAL),
+            WordKind::Word => {
+                // Some people type no capitals at all.
+                let document_start = corpus.sources[corpus.sentences[sentence].document as usize].sentences.start;
+                let has_capital = |token: &Token| token.shape.intersects(Shape::CAPITAL | Shape::INNER_CAPITAL);
+                has_capital(first) || !corpus.tokens_of(document_start as usize).iter().take(40).any(has_capital)
+            }
             _ => true,
         };
         Self {
-            is_statement: is_finished
-                && starts_well
-                && (FEWEST_WORDS..=MOST_WORDS).contains(&corpus.sentences[sentence].words),
+            is_statement: is_finished && starts_well,
+            has_usual_length: (FEWEST_WORDS..=MOST_WORDS).contains(&corpus.sentences[sentence].words),
             needs_previous: first.shape.contains(Shape::QUOTED) && !opener.is("“")
                 || is_bare_quotation
                 || points_back(corpus, tokens),
@@ -43,8 +57,13 @@ impl Form {
         }
     }
 
-    pub fn stands_alone(self) -> bool {
-        self.is_statement && !self.needs_previous && !self.needs_next
+    pub fn fitness(self) -> Fitness {
+        match self {
+            Self { is_statement: false, .. } => Fitness::Fragment,
+            Self { needs_previous: true, .. } | Self { needs_next: true, .. } => Fitness::Dependent,
+            Self { has_usual_length: false, .. } => Fitness::OddLength,
+            _ => Fitness::Good,
+        }
     }
 }
 
@@ -76,7 +95,11 @@ fn points_back(corpus: &Corpus, tokens: &[Token]) -> bool {
             || is(1, &|word| word.is("of")) && (points(2) || is(2, &|word| word.is("them"))));
     let is_linked = (1..OPENING).any(|index| {
         is(index, &|word| {
-            word.is("however") || word.is("therefore") || word.is("latter") || index == 2 && word.is("same")
+            word.is("however")
+                || word.is("therefore")
+                || word.is("latter")
+                || word.is("former") && is(index + 1, &|next| next.stop)
+                || index == 2 && word.is("same")
         })
     });
     let is_linking_phrase = is(0, &|word| word.stop)

@@ -10,11 +10,12 @@ mod ranked;
 
 pub use budget::{Budget, Size};
 pub use cover::{Reader, cover, worth_alone};
-pub use form::Form;
+
 pub use ranked::{Redundancy, ranked};
 
 use crate::salience::TfIdf;
 use crate::text::Corpus;
+use form::{Fitness, Form};
 
 /// The sentences to choose from, in order, and the room for them.
 pub struct Pool<'a> {
@@ -30,8 +31,9 @@ impl Pool<'_> {
         let is_roomy = self.budget.holds(Size::of(self.corpus, self.sentences.iter().copied()));
         let mut chosen = if is_roomy { self.sentences.clone() } else { select(self) };
         if chosen.is_empty() {
-            let merit =
-                |sentence| informativeness[sentence] + f32::from(Form::of(self.corpus, sentence).stands_alone());
+            let merit = |sentence| {
+                informativeness[sentence] + f32::from(Form::of(self.corpus, sentence).fitness() == Fitness::Good)
+            };
             chosen.extend(
                 self.sentences.iter().map(|&sentence| (merit(sentence), sentence)).collect::<queue::Queue>().pop(),
             );

@@ -5,6 +5,7 @@ use super::queue::{Queue, in_order};
 
 /// So many documents' next sentences compete for each place, which keeps the work linear.
 const RIVALS: usize = 16;
+const DEEPEST: usize = 50;
 
 /// Each document keeps its own order. Several are merged into one account: it opens with the most telling sentence
 /// that stands early in its document, and goes on with whatever is closest to the last thing said and least deep in
@@ -21,12 +22,14 @@ pub fn reading_order(pool: &Pool, chosen: &[usize], informativeness: &[f32]) -> 
     let (mut ordered, mut last_said) = (Vec::<usize>::with_capacity(sorted.len()), vectors.zeros());
     while !rivals.is_empty() {
         let merit = |sentence: usize| {
-            let depth = sentence as u32 - corpus.sources[document(sentence)].sentences.start;
+            let earlier = corpus.sources[document(sentence)].sentences.start as usize..sentence;
+            let depth =
+                corpus.sentences[earlier].iter().rev().take(DEEPEST).filter(|earlier| earlier.is_prose()).count();
             // Sources are often given oldest first.
             let earliness =
                 1.0 / (1.0 + 0.2 * depth as f32) - 0.3 * document(sentence) as f32 / corpus.sources.len() as f32;
             match ordered.last() {
-                None => earliness + informativeness[sentence],
+                None => earliness + informativeness[sentence] + f32::from(depth == 0),
                 // Neighbours stay together, since one may lean on the other.
                 Some(&last) if last + 1 == sentence && document(last) == document(sentence) => f32::MAX,
                 Some(&last) => {

@@ -1,6 +1,6 @@
 //! Selection for the methods that score each sentence alone: take the best, discount its like, repeat.
 
-use super::form::Form;
+use super::form::{Fitness, Form};
 use super::overlap::{Overlap, SAME_FACT};
 use super::queue::Queue;
 use super::{Pool, Size};
@@ -8,6 +8,11 @@ use super::{Pool, Size};
 /// EUSUM's omega, and the size of the clusters that it was set on.
 const OMEGA: f32 = 10.0;
 const OMEGA_SENTENCES: f32 = 350.0;
+
+/// Where scores nearly tie, each choice makes every rank stale. After so many choices, only so many ranks are renewed
+/// for each, which keeps a very long summary linear.
+const EXACT_CHOICES: usize = 50;
+const MOST_DEFERRED: usize = 64;
 
 #[derive(Clone, Copy)]
 pub enum Redundancy<'a> {
@@ -30,18 +35,23 @@ pub fn ranked(pool: &Pool, scores: &[f32], redundancy: Redundancy) -> Vec<usize>
     let threshold = if let Redundancy::Skip { threshold } = redundancy { threshold } else { SAME_FACT };
     let (mut chosen, mut size, mut taken, mut overlap) =
         (Vec::new(), Size::default(), vectors.zeros(), Overlap::new(vectors));
-    let mut waiting = pool.sentences.clone();
-    // Sentences that need their neighbours, then fragments and near repeats, come in only if the summary falls short.
-    for round in 0..3 {
+    let (mut waiting, mut deferred) = (pool.sentences.clone(), 0);
+    for standard in [Fitness::Good, Fitness::OddLength, Fitness::Dependent, Fitness::Fragment] {
         let mut queue: Queue = waiting.drain(..).map(|sentence| (scores[sentence], sentence)).collect();
         while let Some(sentence) = queue.pop().filter(|_| !budget.is_spent(size)) {
             let grown = size.plus(Size::of(corpus, [sentence]));
-            if !budget.holds(grown) || queue.defers(rank(sentence, &taken), sentence) {
+            if !budget.holds(grown) {
                 continue;
             }
-            let form = Form::of(corpus, sentence);
-            let is_fit = if round == 0 { form.stands_alone() } else { form.is_statement };
-            if round == 2 || is_fit && overlap.greatest(sentence, &chosen) <= threshold {
+            if (chosen.len() < EXACT_CHOICES || deferred < MOST_DEFERRED)
+                && queue.defers(rank(sentence, &taken), sentence)
+            {
+                deferred += 1;
+                continue;
+            }
+            deferred = 0;
+            let is_fit = Form::of(corpus, sentence).fitness() <= standard;
+            if standard == Fitness::Fragment || is_fit && overlap.greatest(sentence, &chosen) <= threshold {
                 vectors.add_row(sentence, scores[sentence], &mut taken);
                 chosen.push(sentence);
                 size = grown;

@@ -51,8 +51,7 @@ impl Passage<'_> {
     /// Whether a token after a stop still belongs before the boundary: a closing mark, another stop or an emoji.
     fn trails(&self, index: usize) -> bool {
         let Some(word) = self.word(index) else { return false };
-        let is_emoji =
-            || self.vocabulary.key(self.tokens[index].word).starts_with(|c| matches!(c, '☀'..='➿' | '🌀'..));
+
         let is_smiley = || {
             (word.is(":") || word.is(";") || word.is("="))
                 && self.has(index, Shape::SPACED)
@@ -60,7 +59,9 @@ impl Passage<'_> {
         };
         word.class.intersects(Class::CLOSER | Class::TERMINAL)
             || word.kind == WordKind::Mark
-                && (word.is("'") && !self.has(index, Shape::SPACED) || is_emoji() || is_smiley())
+                && (word.is("'") && !self.has(index, Shape::SPACED)
+                    || word.class.contains(Class::ABBREVIATION)
+                    || is_smiley())
     }
 
     /// Whether the marks from `stop` up to `next` end the sentence.
@@ -90,6 +91,9 @@ impl Passage<'_> {
         if mark.kind != WordKind::Mark {
             return self.abbreviation_ends_sentence(stop, next, first_word);
         }
+        if !mark.class.contains(Class::TERMINAL) {
+            return stop > 0 && self.starts_sentence(first_word) && !self.is(first_word, |word| word.is("i"));
+        }
         let is_enclosed = self.is_in(next - 1, Class::CLOSER);
         let is_small = !has_capital && self.is(first_word, |word| word.kind == WordKind::Word);
         if mark.is("...") {
@@ -116,7 +120,10 @@ impl Passage<'_> {
         let is_numeral = |token: &Token| {
             self.vocabulary.key(token.word).bytes().all(|b| matches!(b, b'i' | b'v' | b'x' | b'.' | b'0'..=b'9'))
         };
-        stop == 0 && self.is_in(0, Class::TERMINAL)
+        let is_step =
+            stop == 2 && self.is(0, |word| word.is("step")) && self.is(1, |word| word.kind == WordKind::Number);
+        is_step
+            || stop == 0 && self.is_in(0, Class::TERMINAL)
             || (stop == 1 || stop > 1 && self.is(stop - 2, |word| word.is(":")))
                 && self.is(stop, |word| word.is("."))
                 && self.is(stop - 1, |word| word.length <= if stop == 1 { 4 } else { 1 })
@@ -152,7 +159,10 @@ impl Passage<'_> {
         if stop == 0 || self.is_in(stop, Class::TITLE) || !self.has(first_word, Shape::CAPITAL) {
             return false;
         }
-        if self.is(next, |word| word.is("(") || word.is("—")) {
+        // "At 5 a.m." is no sentence yet.
+        let is_opening_phrase = stop <= 3
+            && ["at", "by", "in", "from", "before", "after"].iter().any(|key| self.is(0, |word| word.is(key)));
+        if is_opening_phrase || self.is(next, |word| word.is("(") || word.is("—")) {
             return false;
         }
         // After "etc." or "plan B." an ordinary word has no other reason for a capital; after "U.S." it may.
@@ -164,8 +174,10 @@ impl Passage<'_> {
                     && self.is(first_word, |word| {
                         word.entry.is_dictionary_word() && !word.entry.is_name() && word.length > 2
                     }));
-        let ends_phrase =
-            is_letter_name || !self.has(stop, Shape::CAPITAL) && !self.is(stop, |word| word.is("v.") || word.is("al."));
+        let ends_phrase = is_letter_name
+            || self.is_in(stop, Class::CALENDAR)
+            || self.is(stop, |word| word.is("i.")) && self.is(stop - 1, |word| word.is("war"))
+            || !self.has(stop, Shape::CAPITAL) && !self.is(stop, |word| word.is("v."));
         let is_ordinary = !self.has(first_word, Shape::INNER_CAPITAL)
             && self.is(first_word, |word| {
                 !word.class.contains(Class::CALENDAR)
@@ -182,7 +194,14 @@ impl Passage<'_> {
     fn may_end_before_small_letter(&self, stop: usize) -> bool {
         let Some(last) = stop.checked_sub(1) else { return false };
         if self.is(stop, |mark| !mark.is(".")) {
-            return !self.has(last, Shape::CAPITAL) || self.has(last, Shape::INNER_CAPITAL) || last == 0;
+            return !self.has(last, Shape::CAPITAL)
+                || self.has(last, Shape::INNER_CAPITAL)
+                || last == 0 && !self.is_in(stop + 1, Class::LEADS_ON);
+        }
+        // "2 min. on each side"
+        if last > 0 && self.is(last - 1, |word| word.kind == WordKind::Number) && self.is(last, |word| word.length <= 3)
+        {
+            return false;
         }
         !self.has(0, Shape::CAPITAL) && last > 0
             || self.is(last, |word| {

@@ -15,7 +15,7 @@ bitflags::bitflags! {
         const FOREIGN = 1 << 3;
         /// An abbreviation that never ends a sentence: "Dr.", "vs.".
         const TITLE = 1 << 4;
-        /// An abbreviation that may end one: "Inc.", "etc.".
+        /// An abbreviation that may end one: "Inc.", "etc.". An emoji may as well.
         const ABBREVIATION = 1 << 5;
         /// An abbreviation only before a number: "No. 5", "fig. 2".
         const BEFORE_NUMBER = 1 << 6;
@@ -70,16 +70,16 @@ const LISTS: &[(Class, &str)] = &[
         Class::FOREIGN,
         "le les des du une un et est sont dans pour avec sur pas que qui ce cette ces il elle ils nous vous je au aux \
          ne se sa ses mais ou tres suis de la el los las una del y en es por para con su sus muy pero como esta este \
-         esto lo hay yo mi mas der das dem und ist sind nicht ein eine einen einem einer ich sie wir zu mit von auf \
+         esto lo hay mi mas der das dem und ist sind nicht ein eine einen einem einer ich sie wir zu mit von auf \
          fur auch sich im wird werden aus bei nach zum zur di che della dei delle gli sono nel nella anche questo piu \
-         ha um uma os da dos nao em na ao sao foi seu sua eu het een van niet zijn ik dat voor ook te aan naar och att \
+         uma os da dos nao em na ao sao foi seu sua eu het een van niet zijn ik voor ook te aan naar och att \
          ett som av det jag inte og ikke jeg til pa nie jest ze jak oraz jsou ve bir bu icin ile cok yang dan itu ini \
-         dengan untuk tidak dari saya ja ei oli etta az egy hogy nem si din cu sunt ang ng mga kwa ya wa cua khong",
+         dengan untuk tidak dari saya ja ei oli etta az egy hogy nem si din cu sunt ang ng mga kwa za wa cua khong",
     ),
     (
         Class::TITLE,
         "mr mrs ms mx messrs mme mlle dr drs prof profs gov govs sen sens reps gen lt col sgt capt cmdr cpl pvt maj \
-         adm brig supt insp atty rev fr hon pres mt vs cf viz e.g i.e eg ie attn approx spc pfc msgr",
+         adm brig supt insp atty rev fr hon pres mt vs cf viz e.g i.e eg ie attn det asst assoc tbsp tsp approx spc pfc msgr",
     ),
     (
         Class::ABBREVIATION,
@@ -88,7 +88,10 @@ const LISTS: &[(Class, &str)] = &[
          tenn va vt wis wyo lb lbs oz sq pp vol vols eds eq eqn eqs figs resp incl est esp ibid misc tel ext hrs mins \
          yrs pt ph.d v spp",
     ),
-    (Class::BEFORE_NUMBER, "no nos fig p ch chap sec sect art ref refs para tab ex b c d sc ca mar op ver ed min max"),
+    (
+        Class::BEFORE_NUMBER,
+        "apt rs rm bldg no nos fig p ch chap sec sect art ref refs para tab ex b c d sc ca mar op ver ed min max",
+    ),
     (Class::IF_CAPITAL, "mass ill miss wash ore ark ala del pa la mo tex rep mon tue wed thu"),
     (
         Class::SPEECH,

@@ -1,16 +1,30 @@
 //! Recognizes the headings of a text that does not mark them.
 
-use super::{BlockKind, Class, Corpus, Shape, WordKind, indices};
+use super::{Block, BlockKind, Class, Corpus, Shape, WordKind, indices};
 
 const LONGEST_HEADING: u32 = 14;
 const LONGEST_TITLE: u32 = 24;
 /// A longer run of short lines is a menu or a table.
 const DEEPEST_HEADINGS: usize = 4;
+const LEAST_PROSE: u32 = 40;
 
 impl Corpus {
     /// Finds the headings among the `guessed` blocks of a document whose blocks are `first..`.
     pub(super) fn find_headings(&mut self, mut guessed: Vec<usize>, first: usize) {
         guessed.retain(|&block| self.looks_like_heading(block, first));
+        // Notes, poems and chats have short open lines too, but no prose for them to head.
+        let words = |blocks: &[Block]| {
+            blocks
+                .iter()
+                .flat_map(|block| &self.sentences[indices(&block.sentences)])
+                .map(|sentence| sentence.words)
+                .sum::<u32>()
+        };
+        let in_headings: u32 = guessed.iter().map(|&block| words(&self.blocks[block..=block])).sum();
+        let elsewhere = words(&self.blocks[first..]) - in_headings;
+        if guessed.len() > 1 && elsewhere < LEAST_PROSE && in_headings > elsewhere {
+            guessed.retain(|&block| block == first && words(&self.blocks[block..=block]) <= 3);
+        }
         for run in guessed.chunk_by(|&a, &b| a + 1 == b) {
             // Lines that follow "He said:" are a list that lost its bullets.
             let lead_in = (run[0] > first).then(|| self.blocks[run[0]].sentences.start as usize - 1);

@@ -27,37 +27,44 @@ impl Evidence {
 impl Corpus {
     pub fn language_evidence(&self, sentence: usize) -> Evidence {
         let tokens = self.tokens_of(sentence);
-        let has_capital = |token: &Token| token.shape.intersects(Shape::CAPITAL | Shape::INNER_CAPITAL);
         let is_shouted =
             tokens.iter().all(|token| token.shape.contains(Shape::INNER_CAPITAL) || self.word(token).length == 1);
-        let mut evidence = Evidence::default();
+        let may_be_name = |token: &Token| {
+            let word = self.word(token);
+            !is_shouted && token.shape.intersects(Shape::CAPITAL | Shape::INNER_CAPITAL)
+                || word.entry.is_name() && !word.class.contains(Class::FOREIGN)
+        };
+        let is_particle =
+            |token: &Token| self.word(token).class.contains(Class::FOREIGN) && self.word(token).length <= 3;
+        let (mut evidence, mut in_brackets) = (Evidence::default(), false);
         for (index, token) in tokens.iter().enumerate() {
             let word = self.word(token);
-            let may_be_name = has_capital(token) && !is_shouted;
+            let is_accented =
+                || token.span.range().len() > usize::from(word.length) && !token.shape.contains(Shape::RESPELLED);
             if word.class.contains(Class::ONLY_ENGLISH) {
-                evidence.english += 6;
-            } else if word.kind != WordKind::Word {
-                continue;
+                evidence.english += 9;
+            } else if word.kind != WordKind::Word || in_brackets {
+                // English puts a name's own spelling in brackets after it.
+                in_brackets = word.is("(") && index > 0 || in_brackets && !word.is(")");
             } else if word.class.contains(Class::FOREIGN) {
-                // "Ludwig van Beethoven", "Los Angeles"
-                let before_name = !is_shouted && tokens.get(index + 1).is_some_and(has_capital);
-                let in_name = before_name
-                    && (index == 0
-                        || has_capital(&tokens[index - 1])
-                        || self.word(&tokens[index - 1]).class.contains(Class::FOREIGN));
-                evidence.foreign += if in_name || may_be_name && index > 0 { 0 } else { 4 };
+                // "Ludwig van Beethoven", "Juan de la Cruz", "Los Angeles"
+                let after = tokens[index + 1..].iter().take(2).find(|token| !is_particle(token));
+                let before = tokens[..index].iter().rev().take(2).find(|token| !is_particle(token));
+                let in_name = after.is_some_and(may_be_name) && (index == 0 || before.is_some_and(may_be_name));
+                evidence.foreign += if in_name || may_be_name(token) && index > 0 { 0 } else { 4 };
             } else if word.stop || word.entry.is_dictionary_word() {
-                evidence.english += if word.length > 3 { 3 } else { 1 };
+                // The shorter a word, the more languages have it.
+                let counts = !(is_accented() || may_be_name(token) && index > 0);
+                evidence.english += u32::from(counts) * [0, 0, 0, 1, 3][usize::from(word.length).min(4)];
             } else if !self.vocabulary.key(token.word).starts_with(is_latin) {
-                // A lone Greek letter is a symbol.
-                let is_symbol =
-                    word.length == 1 && self.vocabulary.key(token.word).starts_with(|c| matches!(c, 'α'..='ω'));
-                evidence.foreign += if is_symbol { 0 } else { 2 + u32::from(word.length > 1) };
-            } else if !may_be_name {
+                // A lone Greek letter is a symbol, and mathematical letters are English in fancy type.
+                let is_neutral = self.vocabulary.key(token.word).starts_with(|c| {
+                    matches!(c, '\u{1d400}'..='\u{1d7ff}') || matches!(c, 'α'..='ω') && word.length == 1
+                });
+                evidence.foreign += if is_neutral { 0 } else { 3 * u32::from(word.length).min(2) };
+            } else if !may_be_name(token) {
                 evidence.unknown += 1;
-                evidence.foreign += u32::from(
-                    token.span.range().len() > usize::from(word.length) && !token.shape.contains(Shape::RESPELLED),
-                );
+                evidence.foreign += u32::from(is_accented());
             }
         }
         evidence

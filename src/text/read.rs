@@ -58,7 +58,7 @@ impl Corpus {
     /// Reads one more document into the same vocabulary, whatever its language.
     pub fn append(&mut self, document: Document) -> Result<()> {
         let Document { text, title, blocks } = document;
-        let regions = layout::regions(&text, blocks.as_deref().unwrap_or_default())?;
+        let regions = layout::regions(&text, blocks.as_deref().unwrap_or_default(), self.vocabulary.lexicon)?;
         let (first_block, first_sentence, mut start) = (self.blocks.len(), self.sentences.len(), self.tokens.len());
         let mut tokenizer = Tokenizer::new(&text, &mut self.vocabulary, &mut self.tokens);
         let read_region = |region: &Region| {

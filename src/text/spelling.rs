@@ -29,6 +29,10 @@ pub fn is_hyphen(character: char) -> bool {
     matches!(character, '-' | '\u{2010}' | '\u{2011}')
 }
 
+pub fn is_emoji(character: char) -> bool {
+    matches!(character, '☀'..='➿' | '🌀'..='\u{1faff}')
+}
+
 pub fn is_accent(character: char) -> bool {
     matches!(character, '\u{300}'..='\u{36f}')
 }

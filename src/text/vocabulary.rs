@@ -1,6 +1,7 @@
 //! The distinct words of a corpus. Each is looked up and stemmed once.
 
 use super::Class;
+use super::spelling::is_emoji;
 use crate::hash::{self, Interner};
 use crate::lexicon::{Entry, Lexicon};
 use frostem::{Algorithm, Stemmer};
@@ -129,7 +130,8 @@ impl Vocabulary {
             class |= Class::ABBREVIATION | Class::of(bare) & Class::TITLE;
             entry = if entry.is_known() { entry } else { self.lexicon.get(bare) };
         } else {
-            class -= Class::ABBREVIATION | Class::TITLE;
+            class -= Class::TITLE;
+            class.set(Class::ABBREVIATION, !plain && key.starts_with(is_emoji));
         }
         let stop = class.contains(Class::FUNCTION) || matches!(kind, WordKind::Clitic | WordKind::Mark);
         let (stem, _) = self.stems.intern(if plain && !stop { stem_hash(key, hash) } else { hash });

@@ -18,13 +18,14 @@ impl Reader<'_> {
         self.easiness * (7.7 + 1.6 * self.easiness) * share.clamp(0.02, 0.25).sqrt().sqrt()
     }
 
-    /// A word at the very edge of the reader's level counts a half, since levels are estimates.
+    /// A word at the very edge of the reader's level counts a half, since levels are estimates. One far above it
+    /// counts more than one.
     pub fn word_burden(&mut self, corpus: &Corpus, sentence: usize) -> f32 {
         let limit = self.level.limit();
         self.reading
             .word_levels(corpus, sentence)
             .flatten()
-            .map(|level| (0.5 + 2.0 * (level - limit)).clamp(0.0, 1.0))
+            .map(|level| (0.5 + 2.0 * (level - limit)).clamp(0.0, 1.0) + 0.25 * (level - limit - 1.5).max(0.0))
             .sum()
     }
 

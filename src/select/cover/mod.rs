@@ -16,7 +16,7 @@ pub use draft::worth_alone;
 
 use super::overlap::{Overlap, SAME_FACT};
 use super::queue::Queue;
-use super::{Budget, Form, Pool, Size};
+use super::{Budget, Fitness, Form, Pool, Size};
 use crate::salience::coverage::Coverage;
 use objective::Objective;
 use passages::{LONGEST_PASSAGE, passages};
@@ -32,16 +32,6 @@ const SHORTLIST: usize = 24;
 const STARTS: usize = 5;
 /// In a summary this short, a further sentence must be nearly as good as the first.
 const VERY_SHORT_WORDS: f32 = 40.0;
-
-/// Which sentences a greedy pass lets in.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Standard {
-    /// Whole passages that repeat no fact.
-    Coherent,
-    /// Any statement, without its neighbours if need be.
-    Statements,
-    Anything,
-}
 
 struct Search<'a> {
     pool: &'a Pool<'a>,
@@ -65,15 +55,14 @@ pub fn cover(pool: &Pool, coverage: &Coverage, alone: &[f32], emphasis: Option<&
         best: Vec::new(),
         best_value: f32::MIN,
     };
-    let queue = search.queue(&pool.sentences, Standard::Coherent);
-    search.fill(queue.clone(), Standard::Coherent, None);
+    let queue = search.queue(&pool.sentences, Fitness::Good);
+    search.fill(queue.clone(), Fitness::Good, None);
     search.redraft(queue);
-    for standard in [Standard::Statements, Standard::Anything] {
+    for standard in [Fitness::OddLength, Fitness::Dependent, Fitness::Fragment] {
         // A summary that is a little short but reads well is better than a full one that does not.
-        let is_lacking = match (pool.budget, standard) {
-            (Budget::Words(words), Standard::Statements) => search.size().words < words / 4,
-            (Budget::Words(_), _) => search.size().words == 0,
-            (Budget::Sentences(count), _) => search.size().sentences < count,
+        let is_lacking = match pool.budget {
+            Budget::Words(words) => search.size().words < words.div_ceil(4),
+            Budget::Sentences(count) => search.size().sentences < count,
         };
         if is_lacking {
             search.fill(search.queue(&pool.sentences, standard), standard, None);
@@ -87,11 +76,11 @@ impl Search<'_> {
         self.objective.draft.size
     }
 
-    fn passage(&self, sentence: usize, standard: Standard) -> Option<Range<usize>> {
+    /// At the best standard a sentence comes with the neighbours that it needs; below it, alone.
+    fn passage(&self, sentence: usize, standard: Fitness) -> Option<Range<usize>> {
         match standard {
-            Standard::Coherent => self.passages[sentence].clone(),
-            Standard::Statements if !Form::of(self.pool.corpus, sentence).is_statement => None,
-            _ => Some(sentence..sentence + 1),
+            Fitness::Good => self.passages[sentence].clone(),
+            _ => (Form::of(self.pool.corpus, sentence).fitness() <= standard).then_some(sentence..sentence + 1),
         }
     }
 
@@ -101,7 +90,7 @@ impl Search<'_> {
         gain / (size.words as f32 + fixed_cost * size.sentences as f32)
     }
 
-    fn queue(&self, sentences: &[usize], standard: Standard) -> Queue {
+    fn queue(&self, sentences: &[usize], standard: Fitness) -> Queue {
         let entry = |&sentence: &usize| {
             let passage = self.passage(sentence, standard)?;
             let ceiling = passage.clone().map(|member| self.objective.ceiling(member)).sum();
@@ -111,23 +100,20 @@ impl Search<'_> {
     }
 
     /// Adds the best passage that fits, again and again, but none that has the sentence `barred`.
-    fn fill(&mut self, mut queue: Queue, standard: Standard, barred: Option<usize>) {
+    fn fill(&mut self, mut queue: Queue, standard: Fitness, barred: Option<usize>) {
         while !self.pool.budget.is_spent(self.size()) && self.add_best(&mut queue, standard, barred) {}
     }
 
     /// Adds the best passage that fits, if there is one.
-    fn add_best(&mut self, queue: &mut Queue, standard: Standard, barred: Option<usize>) -> bool {
+    fn add_best(&mut self, queue: &mut Queue, standard: Fitness, barred: Option<usize>) -> bool {
         let Pool { corpus, budget, .. } = *self.pool;
         let before = self.objective.draft.sentences.len();
         while let Some(sentence) = queue.pop() {
             let Some(passage) = self.passage(sentence, standard) else { continue };
             let missing = passage.clone().filter(|&member| !self.objective.draft.has(member));
             let size = Size::of(corpus, missing.clone());
-            let price = if before > 0 && standard == Standard::Coherent {
-                self.word_price * size.words as f32
-            } else {
-                f32::MIN
-            };
+            let price =
+                if before > 0 && standard == Fitness::Good { self.word_price * size.words as f32 } else { f32::MIN };
             let is_barred = barred.is_some_and(|barred| passage.contains(&barred));
             if size.sentences == 0
                 || is_barred
@@ -143,7 +129,7 @@ impl Search<'_> {
             let priority = self.priority(gain, size);
             let (old, new) = self.objective.draft.sentences.split_at(before);
             let repeats =
-                |&member: &usize| standard != Standard::Anything && self.overlap.greatest(member, old) > SAME_FACT;
+                |&member: &usize| standard != Fitness::Fragment && self.overlap.greatest(member, old) > SAME_FACT;
             if gain < price || queue.defers(priority, sentence) || new.iter().any(repeats) {
                 self.objective.draft.truncate(before);
                 continue;
@@ -175,7 +161,7 @@ impl Search<'_> {
         if first_draft.len() > LONGEST_REDRAFTED {
             let opening = self.whole_passage(openers.pop());
             self.objective.restart(&opening);
-            return self.fill(everything, Standard::Coherent, None);
+            return self.fill(everything, Fitness::Good, None);
         }
 
         if let Budget::Words(words) = self.pool.budget {
@@ -185,7 +171,7 @@ impl Search<'_> {
             self.word_price = usual_gain.max(0.0) * (shortness * shortness.sqrt()).min(0.8);
         }
         self.consider(first_draft);
-        let queue = self.queue(&shortlist, Standard::Coherent);
+        let queue = self.queue(&shortlist, Fitness::Good);
         for start in std::iter::from_fn(|| openers.pop()).take(2).chain(shortlist.iter().copied().take(STARTS)) {
             self.try_draft(&self.whole_passage(Some(start)), &queue, None);
         }
@@ -208,7 +194,7 @@ impl Search<'_> {
     fn try_draft(&mut self, kept: &[usize], queue: &Queue, barred: Option<usize>) {
         self.objective.restart(kept);
         if self.pool.budget.holds(self.size()) {
-            self.fill(queue.clone(), Standard::Coherent, barred);
+            self.fill(queue.clone(), Fitness::Good, barred);
             self.consider(self.objective.draft.sentences.clone());
         }
     }

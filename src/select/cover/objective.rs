@@ -139,6 +139,8 @@ impl<'a> Objective<'a> {
         let runs = ordered.chunk_by(|&a, &b| corpus.sentences[a].document == corpus.sentences[b].document);
         let opening = runs.map(|run| self.opening_merit(run[0])).fold(0.0, f32::max);
         let strangers = self.referents.strangers(corpus, &ordered) as f32;
-        self.restart(sentences) + self.unit * (OPENING_BONUS * opening - STRANGER_LOSS * strangers)
+        // The price of hard words must not crowd out what makes a summary easy to follow.
+        let weight = 1.0 + 2.0 * self.reader.easiness;
+        self.restart(sentences) + self.unit * weight * (OPENING_BONUS * opening - STRANGER_LOSS * strangers)
     }
 }

@@ -19,6 +19,6 @@ pub fn opening_merit(corpus: &Corpus, coverage: &Coverage, sentence: usize) -> f
         let [verb, article] = [corpus.word(&pair[0]), corpus.word(&pair[1])];
         (verb.is("is") || verb.is("was")) && (article.is("a") || article.is("an"))
     });
-    let earliness = 1.0 / (1.0 + 0.25 * coverage.positions[sentence]);
+    let earliness = 1.0 / (1.0 + 0.4 * coverage.positions[sentence]);
     key_words / (key_words + 0.5) * (0.2 + 0.6 * earliness + 0.2 * earliness * f32::from(defines))
 }

@@ -23,7 +23,9 @@ pub fn passages(pool: &Pool) -> Vec<Option<Range<usize>>> {
             .find(|&first| form(first).is_none_or(|form| !form.needs_previous))?;
         form(start)?;
         let last = (sentence..start + LONGEST_PASSAGE).find(|&last| form(last).is_none_or(|form| !form.needs_next))?;
-        (start..=last).all(|member| form(member).is_some_and(|form| form.is_statement)).then_some(start..last + 1)
+        (start..=last)
+            .all(|member| form(member).is_some_and(|form| form.is_statement && form.has_usual_length))
+            .then_some(start..last + 1)
     };
     (0..sentences.len()).map(passage).collect()
 }

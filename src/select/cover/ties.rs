@@ -2,7 +2,7 @@
 //! too slight or too unsure to bar it.
 
 use crate::syntax::Tag;
-use crate::text::{Class, Corpus, Shape, Word, WordKind};
+use crate::text::{Class, Corpus, Shape, Token, Word, WordKind};
 
 #[derive(Clone, Copy, Default)]
 pub struct Ties {
@@ -46,19 +46,24 @@ impl Ties {
                 ties.to_page = 6.0;
             }
         }
-        let next = corpus
+        let is_followed = corpus
             .sentences
             .get(sentence + 1)
-            .filter(|next| next.is_prose() && next.document == corpus.sentences[sentence].document);
-        if next.is_some_and(|next| {
-            is_any(
-                corpus.word(&corpus.tokens[next.tokens.start as usize]),
-                &["but", "however", "yet", "now", "instead"],
-            )
-        }) {
-            ties.to_next = 2.0;
+            .is_some_and(|next| next.is_prose() && next.document == corpus.sentences[sentence].document);
+        if is_followed {
+            let turns =
+                is_any(corpus.word(&corpus.tokens_of(sentence + 1)[0]), &["but", "however", "yet", "now", "instead"]);
+            let reverses = corpus
+                .words_of(sentence + 1)
+                .any(|word| is_any(word, &["opposite", "wrong", "myth", "untrue", "false"]));
+            let is_belief = |pair: &[Token]| {
+                is_any(corpus.word(&pair[0]), &["believed", "assumed", "thought"])
+                    && (turns || corpus.word(&pair[1]).is("that"))
+            };
+            // An old belief, stated alone, says the opposite of the text.
+            ties.to_next =
+                if turns && reverses || tokens.windows(2).any(is_belief) { 12.0 } else { 2.0 * f32::from(turns) };
         }
-
         ties
     }
 }

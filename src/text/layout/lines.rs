@@ -31,7 +31,7 @@ pub fn lines(text: &str, offset: usize) -> Vec<Line<'_>> {
     });
     let (mut lines, mut start, mut after_blank) = (Vec::new(), 0, true);
     for (end, next) in breaks.chain([(text.len(), text.len())]) {
-        let whole = text[start..end].trim_end_matches(is_blank);
+        let whole = text[start..end].trim_end_matches(|c| is_blank(c) && c != '\u{ad}');
         let body = whole.trim_start_matches(|c| is_blank(c) || c == '>');
         if !body.is_empty() {
             let (width, indent) = (whole.chars().count() as u32, whole.len() - body.len());
@@ -82,7 +82,7 @@ pub fn opening(line: &str) -> Option<(Opening, usize)> {
     if matches!(mark, "-" | "*" | "+" | "–" | "--" | "_") {
         return Some((Opening::Enumerator, mark.len()));
     }
-    let label = mark.strip_suffix(['.', ')'])?;
+    let label = mark.strip_suffix(".)").or_else(|| mark.strip_suffix(['.', ')']))?;
     let label = label.strip_prefix('(').unwrap_or(label);
     let is_label = match label.as_bytes() {
         [] => false,

@@ -1,11 +1,13 @@
 //! Finds a document's blocks: from the caller, from Markdown's marks, or from the way its lines break.
 
 mod lines;
+mod run_in;
 mod wrapping;
 
 use super::spelling::is_blank;
 use super::{BlockKind, MarkedBlock, Span};
 use crate::error::{Error, Result};
+use crate::lexicon::Lexicon;
 use lines::{Line, Opening, lines, opening};
 use std::ops::Range;
 use wrapping::{Wrapping, is_closed};
@@ -21,7 +23,7 @@ pub struct Region {
 }
 
 /// The blocks of `text`. Whatever `marked` does not cover is worked out from the text.
-pub fn regions(text: &str, marked: &[MarkedBlock]) -> Result<Vec<Region>> {
+pub fn regions(text: &str, marked: &[MarkedBlock], lexicon: Lexicon) -> Result<Vec<Region>> {
     let (mut regions, mut done) = (Vec::new(), 0);
     for (index, block) in marked.iter().enumerate() {
         let Range { start, end } = block.span.range();
@@ -31,7 +33,7 @@ pub fn regions(text: &str, marked: &[MarkedBlock]) -> Result<Vec<Region>> {
         if start < done {
             return Err(Error::bad_input(format!("block {index} starts before the end of the block before it")));
         }
-        find_regions(text, done..start, &mut regions);
+        find_regions(text, done..start, lexicon, &mut regions);
         let trimmed = whole.trim_start_matches(is_blank);
         let (start, trimmed) = (end - trimmed.len(), trimmed.trim_end_matches(is_blank));
         let marker = opening(trimmed).filter(|(mark, _)| matches!(mark, Opening::Bullet | Opening::Enumerator));
@@ -39,13 +41,13 @@ pub fn regions(text: &str, marked: &[MarkedBlock]) -> Result<Vec<Region>> {
         regions.push(Region { span: Span::new(start, start + trimmed.len()), body, kind: block.kind, guessed: false });
         done = end;
     }
-    find_regions(text, done..text.len(), &mut regions);
+    find_regions(text, done..text.len(), lexicon, &mut regions);
     Ok(regions)
 }
 
-fn find_regions(text: &str, range: Range<usize>, regions: &mut Vec<Region>) {
+fn find_regions(text: &str, range: Range<usize>, lexicon: Lexicon, regions: &mut Vec<Region>) {
     let lines = lines(&text[range.clone()], range.start);
-    let wrapping = Wrapping::of(&lines);
+    let wrapping = Wrapping::of(&lines, lexicon);
     let mut rest = &lines[..];
     let mut unclosed_fence = false;
     while let Some(first) = rest.first() {
@@ -68,9 +70,26 @@ fn find_regions(text: &str, range: Range<usize>, regions: &mut Vec<Region>) {
         if count == 1 && mark.is_none() && rest.get(1).is_some_and(is_underline) {
             (region.kind, region.guessed, count) = (BlockKind::Heading, false, 2);
         }
-        regions.push(region);
         rest = &rest[count..];
+        if kind == BlockKind::Item {
+            region = split_run_in_items(text, region, rest.first(), regions);
+        }
+        regions.push(region);
     }
+}
+
+/// Adds all but the last of the items that run on in `region`, and gives the last.
+fn split_run_in_items(text: &str, mut region: Region, next_line: Option<&Line>, regions: &mut Vec<Region>) -> Region {
+    while let Some(marker) = run_in::successor(&text[region.span.start as usize..region.body]) {
+        let body = &text[region.body..region.span.end as usize];
+        let has_own_line = next_line.is_some_and(|line| line.text.starts_with(&marker));
+        let Some(at) = run_in::find_marker(body, &marker).filter(|_| !has_own_line) else { break };
+        let end = region.body + body[..at].trim_end_matches(is_blank).len();
+        regions.push(Region { span: Span::new(region.span.start as usize, end), ..region });
+        region.span.start = (region.body + at) as u32;
+        region.body += at + marker.len();
+    }
+    region
 }
 
 fn is_underline(line: &Line) -> bool {

@@ -1,8 +1,10 @@
 //! Tells a line that was broken to fit a width from one that its writer ended.
 
 use super::lines::Line;
+use crate::hash;
+use crate::lexicon::Lexicon;
 use crate::text::Class;
-use crate::text::spelling::{is_hyphen, is_space};
+use crate::text::spelling::{is_hyphen, is_space, push_key};
 
 /// A shorter line is a label or a list entry more often than a narrow column.
 const NARROWEST: u32 = 18;
@@ -19,15 +21,16 @@ pub struct Wrapping {
 
 impl Wrapping {
     /// Learns the width from the breaks that fall plainly inside a sentence.
-    pub fn of(lines: &[Line]) -> Self {
+    pub fn of(lines: &[Line], lexicon: Lexicon) -> Self {
         let pairs = || lines.iter().zip(lines.iter().skip(1));
         let tight_pairs = pairs().filter(|(_, next)| !next.after_blank).count();
         let double_spaced = 10 * tight_pairs < lines.len();
-        let (mut reaches, mut widest) = (Vec::new(), 0);
+        let (mut reaches, mut widths) = (Vec::new(), Vec::new());
         for (line, next) in pairs().filter(|(_, next)| double_spaced || !next.after_blank) {
-            if (NARROWEST..=WIDEST).contains(&line.width) && (runs_on(line, next) || stops_midway(line, next)) {
+            if (NARROWEST..=WIDEST).contains(&line.width) && (runs_on(line, next) || stops_midway(line, next, lexicon))
+            {
                 reaches.push(reach(line, next));
-                widest = widest.max(line.width);
+                widths.push(line.width);
             }
         }
         let breaks = if double_spaced { lines.len() } else { tight_pairs };
@@ -35,8 +38,9 @@ impl Wrapping {
             return Self::default();
         }
         reaches.sort_unstable();
+        widths.sort_unstable();
         // Proportional type has no exact width, so trust the shorter of the full lines.
-        Self { full: Some(reaches[reaches.len() / 20].min(widest + 1)), double_spaced }
+        Self { full: Some(reaches[reaches.len() / 20].min(widths[widths.len() * 9 / 10] + 1)), double_spaced }
     }
 
     /// Whether `line` is so long that the next word had no room on it.
@@ -54,7 +58,12 @@ impl Wrapping {
             return !next.after_blank && (line.width >= NARROWEST || leads_on(line.text)) || self.is_full(line, next);
         }
         let is_title = is_first && !is_closed(line.text) && starts_sentence(next.text);
-        self.is_full(line, next) && !is_title
+        // A sentence that has already run over one line is given the benefit of the doubt.
+        let is_nearly_full = !is_first
+            && !is_closed(line.text)
+            && !starts_sentence(next.text)
+            && self.full.is_some_and(|full| 10 * reach(line, next) >= 9 * full);
+        is_nearly_full || self.is_full(line, next) && !is_title
     }
 }
 
@@ -77,7 +86,10 @@ pub fn is_closed(text: &str) -> bool {
 
 fn starts_small(text: &str) -> bool {
     let word = first_word(text).trim_start_matches('(');
-    word.starts_with(char::is_lowercase) && !word.contains(char::is_uppercase) && !word.contains("://")
+    word.starts_with(char::is_lowercase)
+        && !word.contains(char::is_uppercase)
+        && !word.contains("://")
+        && !word.ends_with(':')
 }
 
 /// "The", "In" and the like have a capital only at the start of a sentence.
@@ -103,11 +115,26 @@ fn runs_on(line: &Line, next: &Line) -> bool {
     leads_on(line.text) && !is_greeting || starts_small(next.text) && !is_closed(line.text)
 }
 
-/// A line of even length that holds the end of one sentence and only the start of another.
-fn stops_midway(line: &Line, next: &Line) -> bool {
-    !next.after_blank
-        && next.width <= line.width + 15
-        && !is_closed(line.text)
-        && !starts_sentence(next.text)
-        && line.text.split(". ").skip(1).any(starts_sentence)
+/// Lines of even length that break inside a name ("New⏎York"), or soon after the start of a second sentence.
+fn stops_midway(line: &Line, next: &Line, lexicon: Lexicon) -> bool {
+    if next.after_blank || next.width > line.width + 15 || is_closed(line.text) || starts_sentence(next.text) {
+        return false;
+    }
+    let mut words = line.text.rsplit(is_space);
+    let (last, first) = (words.next().unwrap_or_default(), first_word(next.text).trim_end_matches([',', '.']));
+    let mut key = String::new();
+    push_key(&mut key, first);
+    let entry = lexicon.get(hash::word(&key));
+    let is_name = first.starts_with(char::is_uppercase)
+        && first.chars().all(char::is_alphabetic)
+        && (entry.is_name() || !entry.is_dictionary_word());
+    // A headline has no small-lettered "the" or "was".
+    let is_running_text =
+        words.any(|word| word.starts_with(char::is_lowercase) && Class::of_written(word).contains(Class::FUNCTION));
+    is_name
+        && last != first
+        && last.starts_with(char::is_uppercase)
+        && is_running_text
+        && next.text.contains(['.', '!', '?'])
+        || line.text.split(". ").skip(1).any(starts_sentence)
 }

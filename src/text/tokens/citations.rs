@@ -54,19 +54,22 @@ impl<'a> Tokenizer<'a> {
         if is_needed || !(is_numbering(inside) || is_note(inside)) {
             return None;
         }
-        let pages = after.strip_prefix(':').map(|pages| pages.trim_start_matches(['\u{200a}']));
-        let pages = pages.filter(|pages| pages.starts_with(|c: char| c.is_ascii_digit()));
+        let pages = after.strip_prefix(':').map(|pages| pages.trim_start_matches(is_space));
+        let pages = pages.filter(|pages| {
+            pages.starts_with(|c: char| c.is_ascii_digit())
+                && (previous.kind == WordKind::Mark || !after.starts_with(": "))
+        });
         Some(pages.map_or(after, |pages| pages.trim_start_matches(|c: char| c.is_ascii_digit() || c == '–')))
     }
 
     /// A footnote's number loses its raised type in a paste: "in a storm.12 It was".
     pub(super) fn skip_footnote_number(&mut self) {
         let Some(number) = self.rest().strip_prefix('.') else { return };
-        let after = number.trim_start_matches(|c: char| c.is_ascii_digit());
+        let after = number.trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, ',' | '–'));
         let ends_sentence = after.is_empty()
             || after.starts_with(is_space) && after.trim_start_matches(is_space).starts_with(char::is_uppercase);
         let follows_word = self.previous().is_some_and(|word| word.entry.is_dictionary_word());
-        if matches!(number.len() - after.len(), 1..=3) && ends_sentence && follows_word {
+        if is_numbering(&number[..number.len() - after.len()]) && ends_sentence && follows_word {
             self.push_mark(1, ".");
             self.at = self.text.len() - after.len();
         }

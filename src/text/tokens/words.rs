@@ -151,7 +151,11 @@ impl Tokenizer<'_> {
 fn is_abbreviation(word: &str, after: &str) -> bool {
     let class = Class::of_written(word);
     let has_capital = word.starts_with(char::is_uppercase);
-    let before_number = || after.trim_start_matches(is_space).starts_with(|c: char| c.is_ascii_digit());
+    let before_number = || {
+        let next = leading_word(after.trim_start_matches(is_space));
+        let is_roman = has_capital && next.len() > 1 && next.bytes().all(|byte| b"IVX".contains(&byte));
+        is_roman || next.bytes().take(2).any(|byte| byte.is_ascii_digit())
+    };
     class.intersects(Class::TITLE | Class::ABBREVIATION)
         || has_capital && (word.chars().count() == 1 || class.contains(Class::IF_CAPITAL))
         || class.contains(Class::BEFORE_NUMBER) && before_number()
