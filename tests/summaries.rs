@@ -52,6 +52,9 @@ fn a_query_steers_every_method() {
         assert!(!summarize(&[FERRY], &plain).text.contains("lorries"));
         let asked = SummarizeOptions { query: Some("What about the lorries?".into()), ..plain.clone() };
         assert!(summarize(&[FERRY], &asked).text.contains("lorries"), "{method:?}");
+        let exact =
+            SummarizeOptions { method, ..options(r#"{"sentences": 1, "query": "Where is the ferry's crew?"}"#) };
+        assert!(summarize(&[FERRY], &exact).text.contains("crew"), "{method:?}");
         let unanswered = SummarizeOptions { query: Some("volcanoes".into()), ..plain.clone() };
         assert_eq!(summarize(&[FERRY], &unanswered), summarize(&[FERRY], &plain));
     }

@@ -2,7 +2,7 @@
 
 use super::Analysis;
 use crate::error::{Error, ErrorCode, Result};
-use crate::select::{Form, Size};
+use crate::select::{Fitness, Form, Size};
 use crate::text::{Corpus, SourceSpan, StemId};
 use crate::topics::{Bags, Branch, Label, Labeller, MAX_DEPTH, Outliner, PRIOR_RANGE, Priors, Sampler};
 use serde::de::{SeqAccess, Visitor};
@@ -206,5 +206,6 @@ fn words_in(corpus: &Corpus, sentences: &[usize]) -> f32 {
 /// A topic is best shown by a whole statement that needs no other, and best of all by one that opens a paragraph.
 fn fitness_to_stand_alone(corpus: &Corpus, sentence: usize) -> f32 {
     let opens_block = corpus.blocks[corpus.sentences[sentence].block as usize].sentences.start as usize == sentence;
-    (if Form::of(corpus, sentence).stands_alone() { 1.0 } else { 0.3 }) * if opens_block { 1.3 } else { 1.0 }
+    (if Form::of(corpus, sentence).fitness() == Fitness::Good { 1.0 } else { 0.3 })
+        * if opens_block { 1.3 } else { 1.0 }
 }

@@ -40,7 +40,8 @@ impl Query {
         // A few words ask for just those words, and all of them.
         let breadth = (self.stems.len() as f32 / BROAD_QUERY).min(1.0);
         let relevance = relevance.iter().map(|relevance| relevance * (breadth + (1.0 - breadth) * relevance));
-        let floor = (4.0 * touched * touched * breadth * breadth).clamp(0.05, 1.0 - least_rule);
+        let spread = (4.0 * touched * breadth).min(1.0);
+        let floor = (breadth * spread * spread).clamp(0.05, 1.0 - least_rule);
         (touched > 0.0).then(|| relevance.map(|relevance| floor + (1.0 - floor) * relevance).collect())
     }
 }

@@ -15,7 +15,7 @@ pub use ranked::{Redundancy, ranked};
 
 use crate::salience::TfIdf;
 use crate::text::Corpus;
-use form::{Fitness, Form};
+pub use form::{Fitness, Form};
 
 /// The sentences to choose from, in order, and the room for them.
 pub struct Pool<'a> {

@@ -16,6 +16,9 @@ pub struct Evidence {
 /// So many unknown words are no longer a technical sentence's share.
 const MANY_UNKNOWN: u32 = 6;
 
+const NAME_PARTICLES: [&str; 15] =
+    ["de", "la", "le", "du", "des", "del", "della", "di", "da", "dos", "y", "el", "van", "von", "der"];
+
 impl Evidence {
     pub fn is_foreign(self) -> bool {
         let against =
@@ -34,8 +37,7 @@ impl Corpus {
             !is_shouted && token.shape.intersects(Shape::CAPITAL | Shape::INNER_CAPITAL)
                 || word.entry.is_name() && !word.class.contains(Class::FOREIGN)
         };
-        let is_particle =
-            |token: &Token| self.word(token).class.contains(Class::FOREIGN) && self.word(token).length <= 3;
+        let is_particle = |token: &Token| NAME_PARTICLES.iter().any(|key| self.word(token).is(key));
         let (mut evidence, mut in_brackets) = (Evidence::default(), false);
         for (index, token) in tokens.iter().enumerate() {
             let word = self.word(token);
@@ -47,10 +49,12 @@ impl Corpus {
                 // English puts a name's own spelling in brackets after it.
                 in_brackets = word.is("(") && index > 0 || in_brackets && !word.is(")");
             } else if word.class.contains(Class::FOREIGN) {
-                // "Ludwig van Beethoven", "Juan de la Cruz", "Los Angeles"
+                // "Ludwig van Beethoven", "Juan de la Cruz", "Los Angeles", "et al."
                 let after = tokens[index + 1..].iter().take(2).find(|token| !is_particle(token));
                 let before = tokens[..index].iter().rev().take(2).find(|token| !is_particle(token));
-                let in_name = after.is_some_and(may_be_name) && (index == 0 || before.is_some_and(may_be_name));
+                let in_name = after.is_some_and(may_be_name)
+                    && (index == 0 || is_particle(token) && before.is_some_and(may_be_name))
+                    || after.is_some_and(|after| self.word(after).is("al."));
                 evidence.foreign += if in_name || may_be_name(token) && index > 0 { 0 } else { 4 };
             } else if word.stop || word.entry.is_dictionary_word() {
                 // The shorter a word, the more languages have it.
