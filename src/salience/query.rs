@@ -3,13 +3,15 @@
 use super::{TfIdf, scale_to_one};
 use crate::text::{Corpus, StemId, Vocabulary, words_in};
 
-/// A query with so many stems describes a subject.
-const BROAD_QUERY: f32 = 6.0;
+/// A query with so many content words describes a subject.
+const BROAD_QUERY: f32 = 8.0;
 
 /// The stems of a query's content words that the corpus has, each once.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Query {
     pub stems: Vec<StemId>,
+    /// Its content words, found or not.
+    length: usize,
 }
 
 impl Query {
@@ -18,7 +20,8 @@ impl Query {
         words_in(text, &mut own);
         let mut is_new = vec![true; own.stem_count()];
         let content = own.words().iter().filter(|word| !word.stop && std::mem::take(&mut is_new[word.stem as usize]));
-        Self { stems: content.filter_map(|word| corpus.vocabulary.find_stem(own.stem_hash(word.stem))).collect() }
+        let found: Vec<_> = content.map(|word| corpus.vocabulary.find_stem(own.stem_hash(word.stem))).collect();
+        Self { length: found.len(), stems: found.into_iter().flatten().collect() }
     }
 
     /// For each sentence, the idf of the query's stems that it has, over the best sentence's.
@@ -38,9 +41,9 @@ impl Query {
         let touched =
             relevance.iter().filter(|&&relevance| relevance > 0.0).count() as f32 / vectors.filled_rows as f32;
         // A few words ask for just those words, and all of them.
-        let breadth = (self.stems.len() as f32 / BROAD_QUERY).min(1.0);
+        let breadth = (self.length as f32 / BROAD_QUERY).min(1.0);
         let relevance = relevance.iter().map(|relevance| relevance * (breadth + (1.0 - breadth) * relevance));
-        let spread = (4.0 * touched * breadth).min(1.0);
+        let spread = (8.0 * touched * breadth * breadth).min(1.0);
         let floor = (breadth * spread * spread).clamp(0.05, 1.0 - least_rule);
         (touched > 0.0).then(|| relevance.map(|relevance| floor + (1.0 - floor) * relevance).collect())
     }

@@ -34,6 +34,8 @@ pub struct Objective<'a> {
     unit: f32,
     /// The price of a hard word, in that unit.
     price: f32,
+    /// How much the opening and the introductions count.
+    framing: f32,
 }
 
 impl<'a> Objective<'a> {
@@ -47,8 +49,11 @@ impl<'a> Objective<'a> {
         let Pool { corpus, budget, ref sentences, .. } = *pool;
         let words = |sentence: usize| corpus.sentences[sentence].words as f32;
         let mut bonus = vec![0.0; alone.len()];
+        let least =
+            emphasis.map_or(1.0, |emphasis| sentences.iter().map(|&sentence| emphasis[sentence]).fold(1.0, f32::min));
+        // The price of hard words must not crowd out what makes a summary easy to follow, but an answer may.
+        let framing = least * (1.0 + 2.0 * reader.easiness);
         if let Some(emphasis) = emphasis {
-            let least = sentences.iter().map(|&sentence| emphasis[sentence]).fold(1.0, f32::min);
             sentences
                 .iter()
                 .for_each(|&sentence| bonus[sentence] = alone[sentence] * (emphasis[sentence] / least - 1.0));
@@ -90,6 +95,7 @@ impl<'a> Objective<'a> {
             ties: vec![None; alone.len()],
             unit,
             price,
+            framing,
         }
     }
 
@@ -139,8 +145,6 @@ impl<'a> Objective<'a> {
         let runs = ordered.chunk_by(|&a, &b| corpus.sentences[a].document == corpus.sentences[b].document);
         let opening = runs.map(|run| self.opening_merit(run[0])).fold(0.0, f32::max);
         let strangers = self.referents.strangers(corpus, &ordered) as f32;
-        // The price of hard words must not crowd out what makes a summary easy to follow.
-        let weight = 1.0 + 2.0 * self.reader.easiness;
-        self.restart(sentences) + self.unit * weight * (OPENING_BONUS * opening - STRANGER_LOSS * strangers)
+        self.restart(sentences) + self.unit * self.framing * (OPENING_BONUS * opening - STRANGER_LOSS * strangers)
     }
 }
