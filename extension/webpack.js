@@ -47,11 +47,7 @@ export default function extension(shared) {
         ...base.plugins,
         new HtmlPlugin({ filename: "panel.html", templateContent: PANEL, chunks: ["panel"] }),
         new CopyPlugin({
-          patterns: [
-            "extension/icons",
-            { from: "extension/content/highlights.css" },
-            { from: "{NOTICE,LICENSE-*}", noErrorOnMissing: true },
-          ],
+          patterns: ["extension/icons", { from: "extension/content/highlights.css" }, "{NOTICE,LICENSE-*}"],
         }),
         { apply: (compiler) => compiler.hooks.afterEmit.tap("pack", pack) },
       ],
