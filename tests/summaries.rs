@@ -78,8 +78,10 @@ fn a_fact_that_every_document_reports_appears_once() {
         "The old grain mill in Tarn was destroyed by a fire on Friday. Police believe that a faulty heater was the cause.",
         "Fire destroyed Tarn's old grain mill late on Friday. The owners plan to build a museum on the site.",
     ];
-    for method in METHODS {
-        let summary = summarize(&documents, &SummarizeOptions { method, ..options(r#"{"sentences": 3}"#) });
+    for (method, length) in
+        METHODS.into_iter().flat_map(|method| [(method, r#"{"sentences": 3}"#), (method, r#"{"words": 500}"#)])
+    {
+        let summary = summarize(&documents, &SummarizeOptions { method, ..options(length) });
         assert_eq!(summary.text.matches("destroyed").count(), 1, "{method:?}: {}", summary.text);
         assert!(summary.sentences[0].sentence.text.contains("destroyed"), "{method:?}: {}", summary.text);
     }

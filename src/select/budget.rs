@@ -1,5 +1,6 @@
 //! How long a summary may be.
 
+use super::form::{FEWEST_WORDS, Fitness};
 use crate::text::Corpus;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,8 +53,13 @@ impl Budget {
         }
     }
 
+    /// Only an exact count of sentences, at its last resort, is worth saying a thing twice.
+    pub fn lets_repeat(self, standard: Fitness) -> bool {
+        matches!(self, Self::Sentences(_)) && standard == Fitness::Fragment
+    }
+
     /// Whether no sentence worth having could still be added.
     pub fn is_spent(self, size: Size) -> bool {
-        !self.is_unmet(size) && !self.holds(size.plus(Size { words: super::form::FEWEST_WORDS, sentences: 1 }))
+        !self.is_unmet(size) && !self.holds(size.plus(Size { words: FEWEST_WORDS, sentences: 1 }))
     }
 }

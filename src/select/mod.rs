@@ -5,6 +5,7 @@ mod cover;
 mod form;
 mod order;
 mod overlap;
+mod pointing;
 mod queue;
 mod ranked;
 
@@ -16,6 +17,7 @@ pub use ranked::{Redundancy, ranked};
 use crate::salience::TfIdf;
 use crate::text::Corpus;
 pub use form::{Fitness, Form};
+use overlap::{Overlap, SAME_FACT};
 
 /// The sentences to choose from, in order, and the room for them.
 pub struct Pool<'a> {
@@ -29,7 +31,7 @@ impl Pool<'_> {
     /// Runs a method's selection, unless everything fits. Where nothing fits, the best sentence stands alone.
     pub fn choose(&self, informativeness: &[f32], select: impl FnOnce(&Self) -> Vec<usize>) -> Vec<usize> {
         let is_roomy = self.budget.holds(Size::of(self.corpus, self.sentences.iter().copied()));
-        let mut chosen = if is_roomy { self.sentences.clone() } else { select(self) };
+        let mut chosen = if is_roomy { self.all_but_retellings() } else { select(self) };
         if chosen.is_empty() {
             let merit = |sentence| {
                 informativeness[sentence] + f32::from(Form::of(self.corpus, sentence).fitness() == Fitness::Good)
@@ -39,5 +41,19 @@ impl Pool<'_> {
             );
         }
         order::reading_order(self, &chosen, informativeness)
+    }
+
+    /// Every sentence, but for those that an earlier document has already reported.
+    fn all_but_retellings(&self) -> Vec<usize> {
+        let document = |sentence: usize| self.corpus.sentences[sentence].document;
+        let (mut kept, mut overlap) = (Vec::new(), Overlap::new(self.vectors));
+        for own in self.sentences.chunk_by(|&a, &b| document(a) == document(b)) {
+            let is_new = |&sentence: &usize| {
+                self.budget.lets_repeat(Fitness::Fragment) || overlap.greatest(sentence, &kept) <= SAME_FACT
+            };
+            let new: Vec<usize> = own.iter().copied().filter(is_new).collect();
+            kept.extend(new);
+        }
+        kept
     }
 }

@@ -8,7 +8,6 @@ pub const SAME_FACT: f32 = 0.7;
 /// So many of the latest sentences are compared, which keeps a very long summary linear.
 const COMPARED: usize = 256;
 
-/// The greatest share of content words that `sentence` has in common with one of `chosen`, over the shorter of the two.
 pub struct Overlap<'a> {
     vectors: &'a TfIdf,
     marks: Vec<f32>,
@@ -19,6 +18,7 @@ impl<'a> Overlap<'a> {
         Self { vectors, marks: vectors.zeros() }
     }
 
+    /// The greatest share of content words that `sentence` has in common with one of `chosen`, over the shorter of the two.
     pub fn greatest(&mut self, sentence: usize, chosen: &[usize]) -> f32 {
         let length = self.vectors.row(sentence).len();
         self.vectors.add_row(sentence, 1.0, &mut self.marks);

@@ -51,7 +51,7 @@ pub fn ranked(pool: &Pool, scores: &[f32], redundancy: Redundancy) -> Vec<usize>
             }
             deferred = 0;
             let is_fit = Form::of(corpus, sentence).fitness() <= standard;
-            if standard == Fitness::Fragment || is_fit && overlap.greatest(sentence, &chosen) <= threshold {
+            if budget.lets_repeat(standard) || is_fit && overlap.greatest(sentence, &chosen) <= threshold {
                 vectors.add_row(sentence, scores[sentence], &mut taken);
                 chosen.push(sentence);
                 size = grown;

@@ -53,9 +53,7 @@ impl Passage<'_> {
         let Some(word) = self.word(index) else { return false };
 
         let is_smiley = || {
-            (word.is(":") || word.is(";") || word.is("="))
-                && self.has(index, Shape::SPACED)
-                && self.is(index + 1, |next| next.is(")"))
+            (word.is_any(&[":", ";", "="])) && self.has(index, Shape::SPACED) && self.is(index + 1, |next| next.is(")"))
         };
         word.class.intersects(Class::CLOSER | Class::TERMINAL)
             || word.kind == WordKind::Mark
@@ -71,12 +69,7 @@ impl Passage<'_> {
         let first_word =
             (next..next + 3).find(|&index| !self.is(index, |word| word.kind == WordKind::Mark)).unwrap_or(next);
         let (Some(mark), Some(following)) = (self.word(stop), self.word(next)) else { return false };
-        if following.is(",")
-            || following.is(";")
-            || following.is(":")
-            || self.is_label(stop)
-            || self.only_marks_from(next)
-        {
+        if following.is_any(&[",", ";", ":"]) || self.is_label(stop) || self.only_marks_from(next) {
             return false;
         }
         let has_capital = self.has(first_word, Shape::CAPITAL | Shape::INNER_CAPITAL);

@@ -37,7 +37,7 @@ impl Corpus {
             !is_shouted && token.shape.intersects(Shape::CAPITAL | Shape::INNER_CAPITAL)
                 || word.entry.is_name() && !word.class.contains(Class::FOREIGN)
         };
-        let is_particle = |token: &Token| NAME_PARTICLES.iter().any(|key| self.word(token).is(key));
+        let is_particle = |token: &Token| self.word(token).is_any(&NAME_PARTICLES);
         let (mut evidence, mut in_brackets) = (Evidence::default(), false);
         for (index, token) in tokens.iter().enumerate() {
             let word = self.word(token);

@@ -48,6 +48,11 @@ impl Word {
     pub fn is(&self, key: &str) -> bool {
         self.hash == hash::word(key)
     }
+
+    #[inline(always)]
+    pub fn is_any(&self, keys: &[&str]) -> bool {
+        keys.iter().any(|key| self.is(key))
+    }
 }
 
 #[derive(Clone)]

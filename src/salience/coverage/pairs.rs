@@ -35,16 +35,15 @@ pub struct Pairs {
 }
 
 fn ends_clause(word: &Word) -> bool {
-    word.is(",") || word.is("—") || word.is(";") || word.is(":") || word.is("(") || word.is(")")
+    word.is_any(&[",", "—", ";", ":", "(", ")"])
 }
 
 /// Of the run of words that `tokens` starts with: whether it is its sentence's first, whether it reports speech,
 /// whether it opens as an aside does, and the mean chance of its content words.
 fn clause_features(corpus: &Corpus, tokens: &[Token], word_chances: &[f32], is_first: bool) -> f32x4 {
     let mut words = tokens.iter().map(|token| corpus.word(token)).take_while(|word| !ends_clause(word)).peekable();
-    let is_aside = words.peek().is_some_and(|word| {
-        ["who", "which", "a", "an", "where", "according", "including"].iter().any(|key| word.is(key))
-    });
+    let is_aside =
+        words.peek().is_some_and(|word| word.is_any(&["who", "which", "a", "an", "where", "according", "including"]));
     let (mut length, mut reports, mut content, mut sum) = (0, false, 0.5, 0.0);
     for word in words {
         (length, reports) = (length + 1, reports || word.class.contains(Class::SPEECH));

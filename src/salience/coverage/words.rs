@@ -137,7 +137,7 @@ pub fn tally_words(corpus: &Corpus, places: &[Place], query: &Query) -> Vec<Word
 }
 
 pub fn is_article(word: &Word) -> bool {
-    word.is("the") || word.is("a") || word.is("an")
+    word.is_any(&["the", "a", "an"])
 }
 
 /// Whether a word can be a noun, a verb, an adjective or an adverb, with a half for each that it mostly is not.

@@ -8,6 +8,7 @@ mod draft;
 mod objective;
 mod opening;
 mod passages;
+mod redraft;
 mod referents;
 mod ties;
 
@@ -21,17 +22,6 @@ use crate::salience::coverage::Coverage;
 use objective::Objective;
 use passages::{LONGEST_PASSAGE, passages};
 use std::ops::Range;
-
-/// Redrafting is quadratic in a summary's sentences, so a longer one is only given a good opening.
-const LONGEST_REDRAFTED: usize = 24;
-/// How many of a text's first sentences are tried as the opening, beside the best ones.
-const EARLY_SENTENCES: usize = 8;
-/// Redrafts choose among so many passages, and three more for each sentence of the first draft.
-const SHORTLIST: usize = 24;
-/// How many of the best passages each start a draft.
-const STARTS: usize = 5;
-/// In a summary this short, a further sentence must be nearly as good as the first.
-const VERY_SHORT_WORDS: f32 = 40.0;
 
 struct Search<'a> {
     pool: &'a Pool<'a>,
@@ -129,7 +119,7 @@ impl Search<'_> {
             let priority = self.priority(gain, size);
             let (old, new) = self.objective.draft.sentences.split_at(before);
             let repeats =
-                |&member: &usize| standard != Fitness::Fragment && self.overlap.greatest(member, old) > SAME_FACT;
+                |&member: &usize| !budget.lets_repeat(standard) && self.overlap.greatest(member, old) > SAME_FACT;
             if gain < price || queue.defers(priority, sentence) || new.iter().any(repeats) {
                 self.objective.draft.truncate(before);
                 continue;
@@ -148,66 +138,5 @@ impl Search<'_> {
             return true;
         }
         false
-    }
-
-    /// Leaves the best of several drafts in place of the first.
-    fn redraft(&mut self, everything: Queue) {
-        let first_draft = self.objective.draft.sentences.clone();
-        let mut rest = everything.clone();
-        let shortlist: Vec<usize> = std::iter::from_fn(|| rest.pop()).take(SHORTLIST + 3 * first_draft.len()).collect();
-        let early = self.pool.sentences.iter().take(EARLY_SENTENCES).filter(|sentence| !shortlist.contains(sentence));
-        let openers = early.chain(&shortlist).filter(|&&sentence| self.passages[sentence].is_some());
-        let mut openers: Queue = openers.map(|&sentence| (self.objective.opening_merit(sentence), sentence)).collect();
-        if first_draft.len() > LONGEST_REDRAFTED {
-            let opening = self.whole_passage(openers.pop());
-            self.objective.restart(&opening);
-            return self.fill(everything, Fitness::Good, None);
-        }
-
-        if let Budget::Words(words) = self.pool.budget {
-            // One weak sentence spoils a summary of two, but not one of ten.
-            let shortness = VERY_SHORT_WORDS / words as f32;
-            let usual_gain = self.objective.restart(&first_draft) / self.size().words.max(1) as f32;
-            self.word_price = usual_gain.max(0.0) * (shortness * shortness.sqrt()).min(0.8);
-        }
-        self.consider(first_draft);
-        let queue = self.queue(&shortlist, Fitness::Good);
-        for start in std::iter::from_fn(|| openers.pop()).take(2).chain(shortlist.iter().copied().take(STARTS)) {
-            self.try_draft(&self.whole_passage(Some(start)), &queue, None);
-        }
-        for dropped in self.best.clone() {
-            let does_without =
-                |&sentence: &usize| self.passages[sentence].as_ref().is_none_or(|passage| !passage.contains(&dropped));
-            let kept: Vec<usize> = self.best.iter().copied().filter(does_without).collect();
-            if kept.len() < self.best.len() {
-                self.try_draft(&kept, &queue, Some(dropped));
-            }
-        }
-        self.try_draft(&self.best.clone(), &everything, None);
-        self.objective.restart(&self.best);
-    }
-
-    fn whole_passage(&self, sentence: Option<usize>) -> Vec<usize> {
-        sentence.and_then(|sentence| self.passages[sentence].clone()).into_iter().flatten().collect()
-    }
-
-    fn try_draft(&mut self, kept: &[usize], queue: &Queue, barred: Option<usize>) {
-        self.objective.restart(kept);
-        if self.pool.budget.holds(self.size()) {
-            self.fill(queue.clone(), Fitness::Good, barred);
-            self.consider(self.objective.draft.sentences.clone());
-        }
-    }
-
-    fn consider(&mut self, sentences: Vec<usize>) {
-        let (value, size) = (self.objective.value(&sentences), self.size());
-        let value = match self.pool.budget {
-            Budget::Words(_) => value - self.word_price * size.words as f32,
-            Budget::Sentences(_) if size.sentences < self.best.len() as u32 => return,
-            Budget::Sentences(_) => self.priority(value, size),
-        };
-        if value > self.best_value && size.sentences > 0 {
-            (self.best, self.best_value) = (sentences, value);
-        }
     }
 }

@@ -35,7 +35,7 @@ fn definite_subject(corpus: &Corpus, sentence: usize) -> Option<StemId> {
     let [article, noun, after, ..] = corpus.tokens_of(sentence) else { return None };
     let is_plain =
         !corpus.word(noun).stop && !noun.shape.contains(Shape::CAPITAL) && corpus.word(noun).kind == WordKind::Word;
-    let is_specified = ["of", "that", "for", "in", "between", "-"].iter().any(|key| corpus.word(after).is(key));
+    let is_specified = corpus.word(after).is_any(&["of", "that", "for", "in", "between", "-"]);
     (corpus.word(article).is("the") && is_plain && !is_specified).then(|| corpus.word(noun).stem)
 }
 

@@ -2,7 +2,7 @@
 //! too slight or too unsure to bar it.
 
 use crate::syntax::Tag;
-use crate::text::{Class, Corpus, Shape, Token, Word, WordKind};
+use crate::text::{Class, Corpus, Shape, Token, WordKind};
 
 #[derive(Clone, Copy, Default)]
 pub struct Ties {
@@ -16,10 +16,6 @@ pub struct Ties {
 
 /// A longer sentence usually holds what its pronouns stand for.
 const SHORT: u32 = 16;
-
-fn is_any(word: &Word, keys: &[&str]) -> bool {
-    keys.iter().any(|key| word.is(key))
-}
 
 impl Ties {
     pub fn of(corpus: &Corpus, sentence: usize) -> Self {
@@ -35,10 +31,9 @@ impl Ties {
             } else if word.is("this") || word.is("also") || word.is("too") && is_last || word.is("same") {
                 ties.to_previous += 1.5;
             }
-            let is_pointing = word.is("here")
-                || is_any(word, &["below", "above"]) && is_last
-                || word.is("following") && after_article;
-            let is_exhibit = is_any(word, &["figure", "fig.", "table", "section"])
+            let is_pointing =
+                word.is("here") || word.is_any(&["below", "above"]) && is_last || word.is("following") && after_article;
+            let is_exhibit = word.is_any(&["figure", "fig.", "table", "section"])
                 && tokens.get(index + 1).is_some_and(|next| corpus.word(next).kind == WordKind::Number);
             // A formula or a picture was lost in the paste.
             let has_gap = token.shape.contains(Shape::SPACED) && (word.is(",") || word.is("."));
@@ -52,12 +47,12 @@ impl Ties {
             .is_some_and(|next| next.is_prose() && next.document == corpus.sentences[sentence].document);
         if is_followed {
             let turns =
-                is_any(corpus.word(&corpus.tokens_of(sentence + 1)[0]), &["but", "however", "yet", "now", "instead"]);
+                corpus.word(&corpus.tokens_of(sentence + 1)[0]).is_any(&["but", "however", "yet", "now", "instead"]);
             let reverses = corpus
                 .words_of(sentence + 1)
-                .any(|word| is_any(word, &["opposite", "wrong", "myth", "untrue", "false"]));
+                .any(|word| word.is_any(&["opposite", "wrong", "myth", "untrue", "false"]));
             let is_belief = |pair: &[Token]| {
-                is_any(corpus.word(&pair[0]), &["believed", "assumed", "thought"])
+                corpus.word(&pair[0]).is_any(&["believed", "assumed", "thought"])
                     && (turns || corpus.word(&pair[1]).is("that"))
             };
             // An old belief, stated alone, says the opposite of the text.

@@ -93,8 +93,7 @@ impl Tokenizer<'_> {
     /// Whether the quotation mark here opens a quotation, judged by its place so that every style reads the same.
     fn opens(&self, length: usize, is_open: bool) -> bool {
         let after = &self.rest()[length..];
-        let room_before =
-            self.is_spaced() || self.previous().is_some_and(|word| word.is("(") || word.is("[") || word.is("“"));
+        let room_before = self.is_spaced() || self.previous().is_some_and(|word| word.is_any(&["(", "[", "“"]));
         let room_after = after.is_empty()
             || after.starts_with(|c| is_space(c) || matches!(c, ',' | ';' | ':' | ')' | '?' | '!' | '.'));
         let after_terminal = self.previous().is_some_and(|word| word.class.contains(Class::TERMINAL));
