@@ -1,16 +1,16 @@
 // Takes pictures of the built page (dist/page).
-//   node scripts/pictures.js           docs/screenshot.png, and the app's icons from www/public/icon.svg
-//   node scripts/pictures.js FOLDER    every screen, in both themes, at phone and desktop width
+//   node tests/page/pictures.js           docs/screenshot.png, and the app's icons from www/public/icon.svg
+//   node tests/page/pictures.js FOLDER    every screen, in both themes, at phone and desktop width
 import { mkdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { DIST, PHONE, Tab } from "../tests/page/support.js";
-import { tour } from "../tests/page/tour.js";
-import { launchChromium } from "../tests/support/browsers.js";
-import { serve } from "./serve.js";
+import { DIST, PHONE, Tab } from "./support.js";
+import { tour } from "./tour.js";
+import { launchChromium } from "../support/browsers.js";
+import { serve } from "../../scripts/serve.js";
 
 const WIDE = { width: 1360, height: 850 };
-const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 const [folder] = process.argv.slice(2);
 const [browser, server] = await Promise.all([launchChromium(), serve(DIST)]);
