@@ -15,6 +15,9 @@ pub const PRIOR_RANGE: RangeInclusive<f64> = 1e-6..=1e6;
 pub const MAX_LEAVES: usize = 1024;
 /// A large vocabulary lowers that limit, so that there are no more counts than this.
 const MAX_COUNTS: usize = 1 << 25;
+/// The least alpha of a warm-up. With less, many bags have no word at their leaf while the tree takes shape, so they
+/// join any leaf, and the chain is slow to undo that.
+const WARM_UP_ALPHA: f64 = 10.0;
 /// In units of about a nanosecond.
 const WORK_PER_STEP: u64 = 3_000_000;
 
@@ -79,25 +82,25 @@ impl Sampler {
 
     pub fn sweep(&mut self) {
         for _ in 0..self.bags.len() {
-            self.visit();
+            self.visit(self.alpha);
         }
     }
 
     /// Does a few milliseconds of work towards so many sweeps in all, and returns the share of them that is done:
-    /// exactly 1 at the end, and less before.
+    /// exactly 1 at the end, and less before. The first half of them are a warm-up.
     pub fn advance(&mut self, sweeps: u64) -> f32 {
         let (goal, mut work) = (sweeps * self.bags.len() as u64, 0);
         while self.visits < goal {
             if work > WORK_PER_STEP {
                 return (self.visits as f32 / goal as f32).min(1f32.next_down());
             }
-            work += self.visit();
+            work += self.visit(if 2 * self.visits < goal { self.alpha.max(WARM_UP_ALPHA) } else { self.alpha });
         }
         1.0
     }
 
     /// Samples the next bag's path and then its words' levels, and returns the work done.
-    fn visit(&mut self) -> u64 {
+    fn visit(&mut self, alpha: f64) -> u64 {
         let bag = (self.visits % self.bags.len() as u64) as usize;
         self.visits += 1;
         self.sort_by_level(bag);
@@ -111,7 +114,7 @@ impl Sampler {
         let path = self.sample_path(self.gammas[bag]);
         self.paths[bag] = path;
         self.count(path, 1);
-        self.sample_levels(bag);
+        self.sample_levels(bag, alpha);
         let depth = self.depth();
         let leaves = self.tiers[depth - 1].width();
         (self.bags.range(bag).len() + depth) as u64 * (8 * depth + leaves / 4) as u64
@@ -185,17 +188,17 @@ impl Sampler {
         path
     }
 
-    fn sample_levels(&mut self, bag: usize) {
+    fn sample_levels(&mut self, bag: usize, alpha: f64) {
         // Unrolled for the usual depth, the loops keep their numbers in registers.
         match self.depth() {
-            ..=3 => self.sample_levels_among::<3>(bag),
-            _ => self.sample_levels_among::<MAX_DEPTH>(bag),
+            ..=3 => self.sample_levels_among::<3>(bag, alpha),
+            _ => self.sample_levels_among::<MAX_DEPTH>(bag, alpha),
         }
     }
 
     /// Levels beyond the tree's depth get no weight.
     #[inline(never)]
-    fn sample_levels_among<const LEVELS: usize>(&mut self, bag: usize) {
+    fn sample_levels_among<const LEVELS: usize>(&mut self, bag: usize, alpha: f64) {
         let path = self.paths[bag].map(usize::from);
         let mut spare = [0; LEVELS];
         let mut columns = spare.each_mut().map(|count| Column {
@@ -213,7 +216,7 @@ impl Sampler {
             columns[level] =
                 Column { stride: tier.totals.len(), counts: &mut tier.counts[path[level]..], eta: tier.eta, others };
         }
-        let (range, alpha, mut random) = (self.bags.range(bag), self.alpha, self.random.clone());
+        let (range, mut random) = (self.bags.range(bag), self.random.clone());
         for (&word, assigned) in self.bags.words()[range.clone()].iter().zip(&mut self.levels[range]) {
             let (mut cumulative, mut sum) = ([0.0; LEVELS], 0.0);
             for (level, column) in columns.iter_mut().enumerate() {

@@ -128,13 +128,16 @@ fn recovery(sampler: &Sampler, level: usize, groups: usize) -> f64 {
 
 #[test]
 fn a_planted_tree_is_recovered() {
-    let recovered = (0..10).filter(|&seed| {
+    let mut whole_trees = 0;
+    for seed in 0..20 {
         let mut sampler = Sampler::new(planted(120, seed), &priors(5.0, &[0.2, 0.2, 0.2], 0.5), seed);
-        (0..300).for_each(|_| sampler.sweep());
-        recovery(&sampler, 1, 3) > 0.98 && recovery(&sampler, 2, 6) > 0.98
-    });
-    // A chain can stay with one branch split in two.
-    assert!(recovered.count() >= 8);
+        while sampler.advance(300) < 1.0 {}
+        let (branches, leaves) = (recovery(&sampler, 1, 3), recovery(&sampler, 2, 6));
+        assert!(leaves > 0.97 && branches > 0.85, "seed {seed}: {branches} and {leaves}");
+        whole_trees += usize::from(branches == 1.0 && leaves == 1.0);
+    }
+    // Bags move one at a time, so a chain can stay with a branch split in two.
+    assert!(whole_trees > 10, "{whole_trees}");
 }
 
 fn assert_consistent(sampler: &Sampler) {

@@ -13,7 +13,7 @@ const DEPTH: usize = 3;
 const ALPHA: f64 = 1.0;
 const ETA: f64 = 0.1;
 const GAMMA: f64 = 1.0;
-const SWEEPS: usize = 200;
+const SWEEPS: u64 = 200;
 
 fn main() -> Result<()> {
     for record in Data::parse().first_summaries("duc2006", CLUSTERS)? {
@@ -32,7 +32,7 @@ fn main() -> Result<()> {
         }
         let priors = Priors { alpha: ALPHA, etas: vec![ETA; DEPTH], gamma: GAMMA };
         let mut sampler = Sampler::new(Bags::from_iter(sentences), &priors, 1);
-        (0..SWEEPS).for_each(|_| sampler.sweep());
+        while sampler.advance(SWEEPS) < 1.0 {}
         let describe = |(bag, stem)| {
             let (words, levels, path) = (sampler.bags().get(bag), sampler.levels(bag), &sampler.paths()[bag][..DEPTH]);
             json!({ "words": words, "levels": levels, "path": path, "held_out": dense_ids.get(stem) })
