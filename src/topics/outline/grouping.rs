@@ -11,7 +11,7 @@ const SMOOTHING_ROUNDS: usize = 3;
 /// A topic of fewer words than this has no subtopics.
 const FEWEST_WORDS_TO_DIVIDE: f32 = 700.0;
 /// A group that is looser than this, and has two sizeable halves, is divided even beyond the number of topics wanted,
-/// up to half as many again.
+/// up to nearly twice as many.
 const MIXED_DENSITY: f32 = 0.65;
 const SIZEABLE_WORDS: f32 = 200.0;
 /// No topic has fewer sentences.
@@ -61,7 +61,7 @@ fn divide(groups: &[Group], parent: usize, level: usize) -> Vec<usize> {
     let whole = groups[parent].words;
     let wanted = topics_for(whole, level);
     let mut children = vec![parent];
-    while children.len() < wanted + wanted / 2 {
+    while children.len() < 2 * wanted - 1 {
         let mut best = None;
         for (place, &child) in children.iter().enumerate() {
             let Some(Join { halves, cost }) = groups[child].join else { continue };

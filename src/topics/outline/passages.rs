@@ -61,12 +61,15 @@ pub fn passages(corpus: &Corpus) -> (Vec<Passage>, Bags) {
 
 /// Each prose sentence, with the last heading before it in its document.
 pub fn with_headings(corpus: &Corpus) -> impl Iterator<Item = (usize, Option<usize>)> {
-    let (mut heading, mut run, mut junk) = (None, 0, 0);
+    // `run` counts headings in a row, `junk` other junk in a row, and `prose` all the prose so far.
+    let (mut heading, mut run, mut junk, mut prose) = (None, 0, 0, 0);
     corpus.sentences.iter().enumerate().filter_map(move |(index, sentence)| {
         heading = heading.filter(|&heading: &usize| corpus.sentences[heading].document == sentence.document);
+        let ends_front_matter = junk > HEADING_REACH && prose < HEADING_REACH;
         run = if !sentence.is_prose() && corpus.kind_of(index) == BlockKind::Heading { run + 1 } else { 0 };
         junk = if sentence.is_prose() || run > 0 { 0 } else { junk + 1 };
-        if run > MOST_STACKED_HEADINGS || junk > HEADING_REACH {
+        prose += usize::from(sentence.is_prose());
+        if run > MOST_STACKED_HEADINGS || junk > HEADING_REACH || ends_front_matter {
             heading = None;
         } else if run > 0 {
             heading = Some(index);
