@@ -11,6 +11,7 @@ use clap::Parser;
 use easygist::Analysis;
 use easygist::model_file::Writer;
 use easygist::salience::hybhsum::{DMF, FORMAT, NMF, OF, Row, SLOTS, for_each_row};
+use easygist_train::rouge::Scores;
 use easygist_train::summaries::Record;
 use easygist_train::svr::{Expansion, Grid, Problem};
 use easygist_train::{Data, progress, write_model};
@@ -73,14 +74,12 @@ fn main() -> Result<()> {
     let arguments = Arguments::parse();
     let data = &arguments.data;
     let held_out = data.held_out()?;
-    let mut records = Vec::new();
-    for (corpus, count, rows) in TRAINING {
-        records.extend(held_out.filter(data.first_summaries(corpus, count)?).into_iter().map(|record| (record, rows)));
+    let mut training = Vec::new();
+    for (corpus, count, _) in TRAINING {
+        training.push(Benchmark { corpus, records: held_out.filter(data.first_summaries(corpus, count)?) });
     }
-    let regression = fit(&gather(&records, &arguments)?);
-
-    let clusters = held_out.filter(data.first_summaries("duc2006", DUC2006_TRAINING)?);
-    let model = tune_overlap(&regression, &Benchmark { corpus: "duc2006", records: clusters })?;
+    let regression = fit(&gather(&training, &arguments)?);
+    let model = tune_overlap(&regression, &training)?;
     Benchmark { corpus: "duc2006", records: data.summaries("duc2006")?.split_off(DUC2006_TRAINING) }.report(model)?;
     for corpus in ["tac2010", "cnn-val"].into_iter().chain(arguments.test.then_some("duc2007")) {
         Benchmark { corpus, records: data.summaries(corpus)? }.report(model)?;
@@ -93,7 +92,10 @@ fn main() -> Result<()> {
 }
 
 /// Evenly spaced sentences of each record, with their features and targets.
-fn gather(records: &[(Record, usize)], arguments: &Arguments) -> Result<Problem> {
+fn gather(training: &[Benchmark], arguments: &Arguments) -> Result<Problem> {
+    let by_corpus =
+        training.iter().zip(TRAINING).map(|(each, (_, _, rows))| each.records.iter().map(move |record| (record, rows)));
+    let records: Vec<(&Record, usize)> = by_corpus.flatten().collect();
     let (mut rows, mut targets, mut groups) = (Array2::zeros((0, OF.end)), Vec::new(), Vec::new());
     for (group, (record, wanted)) in progress("Targets", records.len()).wrap_iter(records.iter().enumerate()) {
         let corpus = Analysis::new(record.input())?.corpus;
@@ -134,15 +136,16 @@ fn fit(problem: &Problem) -> Expansion {
     small
 }
 
-/// The model file with the threshold that gives the best ROUGE-2, ROUGE-1 counting a quarter as much.
-fn tune_overlap(regression: &Expansion, benchmark: &Benchmark) -> Result<&'static [u8]> {
+/// The model file with the threshold that gives the best sum of ROUGE-1 and ROUGE-2.
+fn tune_overlap(regression: &Expansion, training: &[Benchmark]) -> Result<&'static [u8]> {
     let mut best = (f64::NEG_INFINITY, 0.0, &[][..]);
     for threshold in progress("Overlap threshold", OVERLAP_THRESHOLDS.len()).wrap_iter(OVERLAP_THRESHOLDS.into_iter()) {
         let mut writer = Writer::new(FORMAT);
         regression.write(writer.value(threshold));
         let model = writer.finish();
-        let scores = benchmark.score(model, true)?;
-        let merit = scores.rouge2 + scores.rouge1 / 4.0;
+        let by_corpus: Vec<Scores> = training.iter().map(|corpus| corpus.score(model, true)).collect::<Result<_>>()?;
+        let scores = Scores::mean(&by_corpus);
+        let merit = scores.rouge1 + scores.rouge2;
         if merit > best.0 {
             best = (merit, threshold, model);
         }
