@@ -63,6 +63,7 @@ fn captions_go_with_their_credits() {
         "Wind turbines and homes on the island of Skerrow (Getty Images)",
         "The turbines supply the island's homes. Image courtesy of Skerrow Energy.",
         "Picture: Skerrow's wind farm, which supplies homes on the island.",
+        "Mayor Ann Cole, left, inspects the turbines with crew chief Tom Ray, right.",
         "[Photo of the wind farm and homes on the island]",
     ]);
 }
@@ -103,6 +104,10 @@ fn notices_and_promotions() {
         "Related: Storms cut the island's cable to the mainland again.",
         "Advertisement. Story continues below.",
         "Copyright 2024 Skerrow Sentinel. All rights reserved.",
+        "This article was amended on 4 March to correct the number of turbines.",
+        "This material may not be published, broadcast, rewritten or redistributed.",
+        "Support independent journalism for just $1 a week.",
+        "Comments are closed.",
         "Follow us for more wind farm news.",
         "Log in or subscribe to read the rest of this story.",
         "Home | News | Sport | Weather | Contact us",
@@ -136,6 +141,8 @@ fn code_tables_and_formulas() {
         "```\nThe wind farm supplies the island.\n```",
         "<p class=\"farm\">Skerrow wind farm</p>",
         "for turbine in wind_farm: turbine.start()",
+        "for home in island:\n    print(home.power)",
+        "// Count the homes that the turbines supply on the island.",
         "Year Turbines Homes Output\n2023 2 400 3.1\n2024 6 1,200 9.4",
         "| Turbine | Homes | Output |\n| --- | --- | --- |\n| North | 200 | 1.6 |",
         "P = 0.5 × ρ × A × v^3 (2)",
@@ -149,6 +156,7 @@ fn headings_and_other_languages() {
         "## The turbines supply the island.",
         "Le parc éolien fournit de l'électricité à toutes les maisons de l'île.",
         "Die Windräder versorgen die Häuser auf der Insel mit Strom.",
+        "Lorem ipsum dolor sit amet, consectetur adipiscing elit.",
         "Los molinos dan luz a las casas de la isla.",
         "岛上的风力发电场星期五开始运行。",
     ]);
@@ -176,6 +184,14 @@ fn articles_about_the_subjects_of_junk_are_prose() {
 fn short_plain_and_spoken_texts_are_prose() {
     assert_all_prose(&[
         "Go home.",
+        "The library closed on Friday.\n\nA fire destroyed many books.\n\nRepairs will take a year.",
+        "Websites use cookies to remember visitors.\n\nA cookie is a small file.\n\nYou can delete cookies in your \
+         browser settings.",
+        "Many shops send a newsletter.\n\nA newsletter costs little to make.\n\nReaders of a newsletter buy more.\n\n\
+         You can unsubscribe at any time.\n\nFew people do.",
+        "This fish takes ten minutes.\n\n1. Dry the fillets.\n2. Dust them with flour.\n3. Melt the butter in a pan.\n\
+         4. Fry for 2 min. on each side.\n5. Serve with lemon.",
+        "[10:01] Ann: are we still meeting\n[10:02] Bob: yes at noon by the gate\n[10:04] Ann: good see you there",
         "Owls hunt mice. Copper conducts heat. Violins need tuning. Glaciers carve valleys.",
         "the ferry was late again today\n\nwe waited two hours in the rain\n\nnobody told us why",
         "\"Did you sign it?\" asked Tom.\n\n\"Not yet.\"\n\n\"Then read it again,\" he said. \"Please.\"",

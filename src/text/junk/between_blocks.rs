@@ -1,8 +1,10 @@
 //! Judges blocks by the document around them.
 
+use super::features::word_feature;
+use super::model::Model;
 use super::page::{DOUBTFUL, LONGEST_CAPTION, Page};
 use super::profile::Ending;
-use crate::text::{Block, BlockKind, Junk, indices};
+use crate::text::{Block, BlockKind, Junk, Shape, indices};
 
 /// The most words of a headline, a link or a caption that has no full stop.
 const LONGEST_LABEL: u32 = 40;
@@ -12,6 +14,10 @@ const SHORTEST_STATEMENT: u32 = 3;
 const SURROUNDINGS: usize = 6;
 /// Notices with this many times the words of the prose are what the text is about.
 const MOSTLY: u32 = 3;
+/// The weight from which a word is one of the marks of a notice.
+const TELLTALE: f32 = 5.5;
+/// Log-odds above which a sentence is a notice even in a text about notices.
+const BLATANT: f32 = 8.0;
 
 impl Page<'_> {
     /// Where sentences end in a stop, a line without one is a headline, a link or a caption, unless it is a statement
@@ -44,6 +50,18 @@ impl Page<'_> {
                 if !(is_listed || is_last || index == 0 || runs_on()) {
                     self.mark(block, Junk::Caption);
                 }
+            }
+        }
+    }
+
+    /// Marks a line of code that reads as words, "for book in library:", by the code that it leads on to.
+    pub fn mark_code_openers(&mut self) {
+        for pair in self.blocks.windows(2).rev().filter(|pair| pair[0].sentences.len() == 1) {
+            let line = pair[0].sentences.start as usize;
+            let is_small = !self.corpus.tokens_of(line).iter().any(|token| token.shape.contains(Shape::CAPITAL));
+            let ends_in_colon = self.corpus.words_of(line).next_back().is_some_and(|word| word.is(":"));
+            if ends_in_colon && is_small && self.survey.is_punctuated && self.block_junk(&pair[1]) == Some(Junk::Code) {
+                self.mark(&pair[0], Junk::Code);
             }
         }
     }
@@ -131,18 +149,36 @@ impl Page<'_> {
         }
     }
 
-    /// A text that is nearly all notice, such as a privacy policy, is what its reader wants summarized.
-    pub fn spare_the_subject(&mut self) {
+    /// Unmarks notices that are what the text is about: all of them in a text that has little else, such as a privacy
+    /// policy, and all but the plainest in a text on cookies, newsletters or the like.
+    pub fn spare_the_subject(&mut self, model: &Model) {
         let is_notice = |&sentence: &usize| {
             self.junk(sentence) == Some(Junk::Boilerplate)
                 && self.survey.profile(sentence).ending == Ending::Closed
                 && self.corpus.kind_of(sentence) != BlockKind::Other
         };
-        let notices: Vec<_> = self.sentences().filter(is_notice).collect();
+        let mut notices: Vec<_> = self.sentences().filter(is_notice).collect();
         let words: u32 = notices.iter().map(|&sentence| self.corpus.sentences[sentence].words).sum();
-        if words > MOSTLY * self.prose_words() {
-            notices.into_iter().for_each(|sentence| self.set_junk(sentence, None));
+        if words <= MOSTLY * self.prose_words() {
+            notices.retain(|&sentence| {
+                self.survey.profile(sentence).is_ordinary() && self.verdict(sentence).odds < BLATANT
+            });
+            if notices.is_empty() || !self.is_about_notices(model) {
+                return;
+            }
         }
+        notices.into_iter().for_each(|sentence| self.set_junk(sentence, None));
+    }
+
+    /// Whether the prose has for a subject a word that by itself speaks of a notice.
+    fn is_about_notices(&self, model: &Model) -> bool {
+        let prose = self.sentences().filter(|&sentence| self.junk(sentence).is_none());
+        let mut words = prose.flat_map(|sentence| self.corpus.words_of(sentence));
+        words.any(|word| {
+            self.survey.is_subject(word)
+                && !word.stop
+                && model.weight(word_feature(word.hash), Junk::Boilerplate) >= TELLTALE
+        })
     }
 
     fn prose_words(&self) -> u32 {

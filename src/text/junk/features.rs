@@ -13,6 +13,12 @@ pub const SHORT_BLOCK: u32 = 80;
 /// The tokens at each end of a sentence or block that count as its opening and its close.
 const EDGE_TOKENS: usize = 3;
 
+/// The feature of a word by itself, from its hash.
+#[inline]
+pub fn word_feature(word: u64) -> u64 {
+    mix(1, word)
+}
+
 impl Survey<'_> {
     /// Each word, each pair of words and each pair of their sorts. A word that the document is about counts only by
     /// its sort, so "cookies" says nothing against a sentence of an article on cookies.
@@ -22,7 +28,7 @@ impl Survey<'_> {
         let (mut last_word, mut last_sort) = (EDGE, EDGE);
         for token in self.corpus.tokens_of(sentence) {
             let (word, sort) = self.word_and_sort(token);
-            emit(mix(1, word));
+            emit(word_feature(word));
             emit(mix(last_word, word));
             emit(mix(!last_sort, sort));
             (last_word, last_sort) = (word, sort);

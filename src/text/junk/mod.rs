@@ -33,10 +33,11 @@ impl Corpus {
             let mut page = Page::new(&survey, document);
             page.blocks.iter().for_each(|block| page.judge_block(block, &model));
             page.mark_labels();
+            page.mark_code_openers();
             page.mark_descriptions();
             page.mark_furniture();
             page.mark_sign_off();
-            page.spare_the_subject();
+            page.spare_the_subject(&model);
             junk.extend(page.into_marks());
         }
         for (sentence, junk) in self.sentences.iter_mut().zip(junk) {

@@ -34,6 +34,13 @@ impl Model {
         Self { checks: reader.slice().try_into().expect(whole), weights: reader.slice().try_into().expect(whole) }
     }
 
+    /// One feature's weight for one kind.
+    pub fn weight(&self, feature: u64, kind: Junk) -> f32 {
+        let mut sums = Sums::default();
+        self.add(feature, &mut sums);
+        KINDS.iter().position(|&own| own == kind).map_or(0.0, |index| sums[index] as f32 / STEPS)
+    }
+
     #[inline]
     pub fn add(&self, feature: u64, sums: &mut Sums) {
         let (slot, check) = slot_and_check(feature);

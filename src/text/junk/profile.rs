@@ -87,6 +87,12 @@ impl Profile {
         self.words() == 0 || is_mass && self.count(&[Sort::Auxiliary]) == 0
     }
 
+    /// Whether it has no function word, and small-lettered words that are mostly unknown, as filler text has.
+    pub fn is_gibberish(&self) -> bool {
+        let unknown = self.count(&[Sort::Unknown]);
+        self.function_words() == 0 && self.capitals == 0 && unknown >= 4 && 2 * unknown > self.words()
+    }
+
     pub fn has_verb(&self) -> bool {
         self.count(&[Sort::Auxiliary, Sort::Past, Sort::ThirdPerson, Sort::Verb]) > 0
     }

@@ -6,7 +6,7 @@ use crate::text::{Corpus, Token, Word, WordId, indices};
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-/// A subject of a document is in at least this many sentences, and in one of every so many.
+/// A subject of a document is in at least this many sentences, or in half of a short one's, and in one of every so many.
 const SUBJECT_SENTENCES: u32 = 4;
 const SUBJECT_SPACING: u32 = 8;
 
@@ -90,8 +90,9 @@ impl<'a> Survey<'a> {
     #[inline]
     pub(super) fn is_subject(&self, word: &Word) -> bool {
         let (spread, length) = (self.spreads[word.stem as usize], self.sentences.len() as u32);
-        let is_frequent = spread.sentences >= SUBJECT_SENTENCES.max(length.div_ceil(SUBJECT_SPACING));
-        is_frequent & (spread.last.wrapping_sub(spread.first) >= length.div_ceil(2))
+        let is_frequent =
+            spread.sentences >= length.div_ceil(2).clamp(2, SUBJECT_SENTENCES).max(length.div_ceil(SUBJECT_SPACING));
+        is_frequent & (spread.last.wrapping_sub(spread.first) >= length / 2)
     }
 
     /// Of the content words of some sentences: how many the document's other sentences use, and how many there are.

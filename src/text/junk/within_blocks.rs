@@ -4,10 +4,13 @@
 use super::features::SHORT_BLOCK;
 use super::model::{Model, Sums, Verdict};
 use super::page::{CERTAIN, LONGEST_CAPTION, POSSIBLE, Page};
+use super::profile::Ending;
 use crate::hash;
 use crate::text::{Block, BlockKind, Junk, Shape, Token, indices};
 use std::ops::Range;
 
+/// A text of no more sentences than this is too short to show what it is about.
+const FEW_SENTENCES: usize = 5;
 /// The most sentences of a caption with its credit.
 const CAPTION_SENTENCES: usize = 4;
 /// In a long paragraph the model is spared the plain statements, except a short one that may have been tacked on.
@@ -57,6 +60,7 @@ impl Page<'_> {
         self.corpus.sentences[first].junk.or(match block.kind {
             BlockKind::Caption => Some(Junk::Caption),
             BlockKind::Code => Some(Junk::Code),
+            _ if self.opens_comment(first) => Some(Junk::Code),
             _ => self.opens_footnote(first).then_some(Junk::Reference),
         })
     }
@@ -64,20 +68,49 @@ impl Page<'_> {
     /// What a sentence is, whatever stands beside it.
     fn own_junk(&self, sentence: usize, kind: BlockKind) -> Option<Junk> {
         let (verdict, profile) = (self.verdict(sentence), self.survey.profile(sentence));
-        if verdict.odds > CERTAIN && profile.words() > 0 {
+        let least = self.least_odds(sentence);
+        if verdict.odds > CERTAIN.max(least) && profile.words() > 0 {
             Some(self.name(sentence, verdict.kind))
         } else if kind == BlockKind::Heading {
             // A title may well be made of the words of a notice.
             Some(Junk::Heading)
         } else if kind == BlockKind::Other {
             Some(Junk::Debris)
-        } else if profile.may_be_foreign() && self.corpus.language_evidence(sentence).is_foreign() {
+        } else if profile.may_be_foreign()
+            && (profile.is_gibberish() || self.corpus.language_evidence(sentence).is_foreign())
+        {
             Some(Junk::Foreign)
         } else if profile.is_tabular() {
             Some(self.name(sentence, Junk::Code))
         } else {
-            (verdict.odds > 0.0).then(|| self.name(sentence, verdict.kind))
+            (verdict.odds > least).then(|| self.name(sentence, verdict.kind))
         }
+    }
+
+    /// The log-odds that the model needs. Notes and chat have no full stops to show their sentences. A finished
+    /// sentence has the benefit of the doubt in a list of steps, in a text too short to show its subject, and against
+    /// being a caption with no credit.
+    fn least_odds(&self, sentence: usize) -> f32 {
+        let profile = self.survey.profile(sentence);
+        if !self.survey.is_punctuated && profile.ending == Ending::Open && profile.function_words() >= 2 {
+            2.0 * CERTAIN
+        } else if profile.ending != Ending::Closed || !profile.has_verb() && !profile.is_direct {
+            0.0
+        } else if self.sentences().len() <= FEW_SENTENCES && profile.is_ordinary() {
+            2.0 * CERTAIN
+        } else if self.corpus.kind_of(sentence) == BlockKind::Item {
+            CERTAIN
+        } else if self.verdict(sentence).kind == Junk::Caption && profile.is_plain() {
+            CERTAIN / 2.0
+        } else {
+            0.0
+        }
+    }
+
+    fn opens_comment(&self, sentence: usize) -> bool {
+        let text = &self.corpus.sources[self.corpus.sentences[sentence].document as usize].text;
+        let text = &text[self.corpus.sentences[sentence].span.range()];
+        ["// ", "/* ", "<!--", "#!/"].iter().any(|opener| text.starts_with(opener))
     }
 
     /// Whether a sentence opens with a footnote's link back, or its raised number joined to the first word: "12The".
@@ -109,18 +142,19 @@ impl Page<'_> {
     /// Marks the rest of a short block that is junk as a whole, or that a credit opens or closes.
     fn spread_through(&mut self, block: &Block, whole: Verdict) {
         let sentences = indices(&block.sentences);
+        let least = self.least_odds(sentences.end - 1);
         let has_credit = self.is_credit(sentences.start) || self.is_credit(sentences.end - 1);
         let is_caption = has_credit && sentences.len() <= CAPTION_SENTENCES && self.words(block) <= LONGEST_CAPTION;
         let is_mostly_junk = || {
             let marked = sentences.clone().filter(|&sentence| self.junk(sentence).is_some());
             2 * marked.map(|sentence| self.corpus.sentences[sentence].words).sum::<u32>() >= self.words(block)
         };
-        if !(is_caption || whole.odds > 0.0 || whole.odds > POSSIBLE && is_mostly_junk()) {
+        if !(is_caption || whole.odds > least || whole.odds > POSSIBLE && is_mostly_junk()) {
             return;
         }
         let kind = if is_caption { Junk::Caption } else { whole.kind };
         // A notice, though, may be tacked on to a real paragraph.
-        let goes_whole = is_caption || whole.odds > 0.0 && matches!(kind, Junk::Caption | Junk::Reference);
+        let goes_whole = is_caption || whole.odds > least && matches!(kind, Junk::Caption | Junk::Reference);
         for sentence in sentences {
             if goes_whole || self.junk(sentence).is_none() && self.goes_with_junk(sentence) {
                 self.set_junk(sentence, Some(self.name(sentence, kind)));

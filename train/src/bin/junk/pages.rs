@@ -150,6 +150,8 @@ enum Style {
     Brief,
     /// A list whose items have no full stop.
     Bullets,
+    /// A numbered list.
+    Steps,
     /// Each paragraph after its speaker's name.
     Transcript,
     /// No capitals and no final stops.
@@ -162,7 +164,8 @@ impl Style {
             0 => Self::Bullets,
             1 => Self::Chat,
             2 => Self::Transcript,
-            3..11 => Self::Brief,
+            3 => Self::Steps,
+            4..12 => Self::Brief,
             _ => Self::AsWritten,
         }
     }
@@ -181,6 +184,9 @@ impl Style {
                 Self::AsWritten => paragraphs.extend(sentences.chunks(2).map(|pair| pair.join(" "))),
                 Self::Transcript => {
                     paragraphs.extend(sentences.chunks(3).map(|turn| format!("{speaker} {}", turn.join(" "))))
+                }
+                Self::Steps => {
+                    paragraphs.extend((1..).zip(&sentences).map(|(step, sentence)| format!("{step}. {sentence}")))
                 }
                 Self::Brief => paragraphs.extend(sentences),
                 Self::Bullets => paragraphs.extend(bare.map(|sentence| format!("- {sentence}"))),

@@ -19,11 +19,11 @@ impl Template {
     /// How often it is drawn: more if it stands for many lines, and more again if it shares the article's words,
     /// because a summary is likeliest to take such a line. Most of all, a label before a whole sentence.
     pub fn frequency(self) -> usize {
-        let variety = if self.is_literal { 1 } else { 1 + self.text.matches(['|', '<']).count() / 4 };
+        let variety = if self.is_literal { 3 } else { 3 + self.text.matches(['|', '<']).count() / 4 };
         let borrows = ["<sentence>", "<headline>", "<subject>", "<topic>"].iter().any(|slot| self.text.contains(slot));
         match (borrows && self.kind != Junk::Reference, self.text.ends_with("<sentence>")) {
-            (true, true) => 8 * variety,
-            (true, false) => 3 * variety,
+            (true, true) => 6 * variety,
+            (true, false) => 4 * variety,
             (false, _) => variety,
         }
     }
