@@ -111,6 +111,15 @@ fn spelling_mistakes_are_followed_and_never_refused() {
 }
 
 #[test]
+fn spelling_mistakes_do_not_raise_the_level() {
+    let level = |summary| decompose(ARTICLE, summary).level;
+    assert_eq!(
+        level("The peeple are hapy becuase the iland has a new farm."),
+        level("The people are happy because the island has a new farm.")
+    );
+}
+
+#[test]
 fn a_point_is_missed_unless_the_summary_has_it_in_some_words() {
     let missed = |summary| decompose(ARTICLE, summary).missed.into_iter().map(|point| point.text).collect::<Vec<_>>();
     let opening = "The island of Skerrow opened its first wind farm on Friday.".to_owned();

@@ -2,7 +2,7 @@
 
 use super::{Analysis, Sentence, SummarizeOptions};
 use crate::decompose::weights::Weights;
-use crate::decompose::{Comparison, MainPoint, SourceIndex, Trace};
+use crate::decompose::{Comparison, MainPoint, SourceIndex, Trace, mend_spelling};
 pub use crate::decompose::{Operation, Phrase, TracedSentence};
 use crate::error::{Error, ErrorCode, Result};
 use crate::lexicon::Level;
@@ -49,18 +49,20 @@ impl Analysis {
         }
         let mut written = Corpus::empty(self.corpus.vocabulary.lexicon, summary.len());
         written.append(summary.into())?;
+        mend_spelling(&mut written, &self.corpus.vocabulary);
         let tracing = self.tracing.take().map_or_else(|| Tracing::new(self), Ok)?;
 
         let weights = Weights::read(self.models.decomposition);
         let comparison = Comparison::new(&self.corpus, &tracing.index, &written);
-        let Trace { sentences, copied } = comparison.trace(&weights);
-        let missed = tracing.main_points.iter().filter(|point| comparison.lacks(point));
+        let trace = comparison.trace(&weights);
+        let missed = tracing.main_points.iter().filter(|point| comparison.lacks(point, &trace));
         let missed: Vec<_> = missed.map(|point| point.sentence).collect();
         self.tracing = Some(tracing);
 
         let all: Vec<_> = (0..written.sentences.len()).collect();
         let level = Self::of_corpus(written, self.models).grade(&all).map(|grade| grade.level);
         let missed = missed.into_iter().map(|sentence| self.describe(sentence, Level::default())).collect();
+        let Trace { sentences, copied, .. } = trace;
         Ok(Decomposition { copied, level, sentences, missed })
     }
 }

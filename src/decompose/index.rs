@@ -2,15 +2,13 @@
 
 use super::words::{Family, UNSEEN, Words, family_hashes};
 use crate::hash::Interner;
-use crate::text::{Corpus, Vocabulary, WordId, WordKind};
+use crate::text::Corpus;
 use std::ops::Range;
 
 /// A longer sentence is searched in pieces, which bounds the work on a text without stops.
 const LONGEST_PASSAGE: usize = 120;
 /// A shorter source is too short to show that a word is common in it.
 const FEWEST_PASSAGES: usize = 20;
-/// A shorter word is one slip away from too many others.
-const MENDED_LENGTHS: Range<usize> = 5..24;
 
 /// A sentence, or a piece of a very long one.
 #[derive(Clone)]
@@ -30,8 +28,6 @@ pub struct SourceIndex {
     pub(super) words: Words,
     pub(super) passages: Vec<Passage>,
     ids: Interner,
-    /// The family of each word of the vocabulary.
-    families: Vec<Family>,
     /// Sorted by family and then by position.
     occurrences: Vec<Occurrence>,
     /// Each family's first occurrence, and then the number of occurrences.
@@ -67,7 +63,7 @@ impl SourceIndex {
         let most = libm::logf(passages.len().max(FEWEST_PASSAGES) as f32);
         let rarity = |ends: &[u32]| 1.0 - libm::logf((ends[1] - ends[0]).max(1) as f32) / most;
         let rarities = starts.windows(2).map(|ends| rarity(ends).max(0.0)).collect();
-        Self { words, passages, ids, families, occurrences, starts, rarities }
+        Self { words, passages, ids, occurrences, starts, rarities }
     }
 
     /// From 0, for a word in every passage, to 1 for one that is there once or not at all.
@@ -83,36 +79,8 @@ impl SourceIndex {
     }
 
     /// The words of a summary, in the source's families.
-    pub(super) fn read(&self, source: &Corpus, summary: &Corpus) -> Words {
-        let family = |(id, hash): (WordId, u64)| {
-            let (word, key) = (summary.vocabulary.word(id), summary.vocabulary.key(id));
-            let is_slip = word.kind == WordKind::Word && !word.entry.is_dictionary_word() && !word.entry.is_name();
-            let meant = || is_slip.then(|| mend(key, &source.vocabulary)).flatten();
-            self.ids.get(hash).or_else(|| self.families.get(meant()? as usize).copied()).unwrap_or(UNSEEN)
-        };
-        Words::new(summary, &(0..).zip(family_hashes(&summary.vocabulary)).map(family).collect::<Vec<_>>())
+    pub(super) fn read(&self, summary: &Corpus) -> Words {
+        let family = |hash| self.ids.get(hash).unwrap_or(UNSEEN);
+        Words::new(summary, &family_hashes(&summary.vocabulary).into_iter().map(family).collect::<Vec<_>>())
     }
-}
-
-/// A word of `vocabulary` that differs from `key` by one letter, or by the order of two.
-fn mend(key: &str, vocabulary: &Vocabulary) -> Option<WordId> {
-    if !key.is_ascii() || !MENDED_LENGTHS.contains(&key.len()) {
-        return None;
-    }
-    let mut spelling = String::new();
-    let mut find = |parts: &[&str]| {
-        spelling.clear();
-        parts.iter().for_each(|part| spelling.push_str(part));
-        vocabulary.find(&spelling)
-    };
-    // The first letter is seldom the wrong one.
-    (1..=key.len()).find_map(|split| {
-        let (head, tail) = key.split_at(split);
-        let (wrong, after) = tail.split_at(tail.len().min(1));
-        let (next, rest) = after.split_at(after.len().min(1));
-        find(&[head, after]).or_else(|| find(&[head, next, wrong, rest])).or_else(|| {
-            let mut letters = "abcdefghijklmnopqrstuvwxyz".split_inclusive(|_| true);
-            letters.find_map(|letter| find(&[head, letter, tail]).or_else(|| find(&[head, letter, after])))
-        })
-    })
 }

@@ -1,8 +1,8 @@
 //! Tells whether a summary has the content of an important sentence, in whatever order or inflection.
 
-use super::Comparison;
 use super::index::SourceIndex;
 use super::words::{Family, Text};
+use super::{Comparison, Trace};
 use crate::hash::Interner;
 use crate::text::Corpus;
 
@@ -35,7 +35,11 @@ impl MainPoint {
 }
 
 impl Comparison<'_> {
-    pub fn lacks(&self, point: &MainPoint) -> bool {
+    /// A point that the summary draws on is not lacking, however few of its words are kept.
+    pub fn lacks(&self, point: &MainPoint, trace: &Trace) -> bool {
+        if trace.sources.get(point.sentence as u64).is_some() {
+            return false;
+        }
         let used = point.terms.iter().filter(|&&(family, _)| self.used.get(family.into()).is_some());
         used.map(|term| term.1).sum::<f32>() < LEAST_SHARE * point.terms.iter().map(|term| term.1).sum::<f32>()
     }

@@ -11,6 +11,7 @@ mod main_points;
 mod operations;
 mod phrases;
 mod shortlist;
+mod spelling;
 mod viterbi;
 pub mod weights;
 mod words;
@@ -20,6 +21,7 @@ pub use index::SourceIndex;
 pub use main_points::MainPoint;
 pub use operations::Operation;
 pub use phrases::Phrase;
+pub use spelling::mend_spelling;
 pub use viterbi::Costs;
 
 use crate::hash::Interner;
@@ -48,6 +50,8 @@ pub struct Trace {
     pub sentences: Vec<TracedSentence>,
     /// The share of the summary's words that are in copied phrases.
     pub copied: f64,
+    /// The source sentences that the summary's were made of.
+    sources: Interner,
 }
 
 /// A summary, set against its source.
@@ -62,7 +66,7 @@ pub struct Comparison<'a> {
 
 impl<'a> Comparison<'a> {
     pub fn new(source: &'a Corpus, index: &'a SourceIndex, summary: &'a Corpus) -> Self {
-        let (summary_words, mut used) = (index.read(source, summary), Interner::with_capacity(0));
+        let (summary_words, mut used) = (index.read(summary), Interner::with_capacity(0));
         for &family in &summary_words.families {
             used.intern(family.into());
         }
@@ -74,9 +78,12 @@ impl<'a> Comparison<'a> {
         let (mut aligner, mut namer) =
             (Aligner::new(source, summary, self.index, &self.used, weights), Namer::default());
         let count = |words: std::ops::Range<usize>| words.filter(|&word| summary.starts_word(word)).count();
-        let (mut sentences, mut copied) = (Vec::new(), 0);
+        let (mut sentences, mut copied, mut sources) = (Vec::new(), 0, Interner::with_capacity(0));
         for (number, sentence) in summary.corpus.sentences.iter().enumerate() {
             let (words, Alignment { links, details }) = (summary.words.of_sentence(number), aligner.align(number));
+            for link in &links {
+                sources.intern(link.place.sentence.into());
+            }
             let mut runs = phrases::runs(source, &links);
             copied += runs.iter().filter(|run| run.copied).map(|run| count(run.words())).sum::<usize>();
             let Span { start, end } = sentence.span;
@@ -89,7 +96,7 @@ impl<'a> Comparison<'a> {
                 phrases: phrases::phrases(source, summary, words, &runs),
             });
         }
-        Trace { sentences, copied: copied as f64 / count(0..summary.words.families.len()).max(1) as f64 }
+        Trace { sentences, sources, copied: copied as f64 / count(0..summary.words.families.len()).max(1) as f64 }
     }
 }
 

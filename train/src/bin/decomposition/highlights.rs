@@ -1,7 +1,8 @@
 //! Summaries whose sources people have highlighted, and how well a trace agrees with them.
 
 use anyhow::Result;
-use easygist::decompose::{Comparison, Trace};
+use easygist::decompose::weights::Weights;
+use easygist::decompose::{Comparison, Trace, mend_spelling};
 use easygist::text::Corpus;
 use easygist::{Analysis, Span, Tracing};
 use easygist_train::Data;
@@ -65,6 +66,7 @@ impl Highlighted {
         }
         let mut draft = Corpus::empty(source.corpus.vocabulary.lexicon, record.summary.len());
         draft.append(record.summary.as_str().into())?;
+        mend_spelling(&mut draft, &source.corpus.vocabulary);
         Ok(Self { tracing: Tracing::new(&mut source)?, source, draft, units })
     }
 
@@ -73,13 +75,14 @@ impl Highlighted {
     }
 
     /// For each main point of the source: whether the summary lacks it, and whether people highlighted its sentence.
-    pub fn main_points(&self) -> impl Iterator<Item = (bool, bool)> {
+    pub fn main_points(&self, weights: &Weights) -> impl Iterator<Item = (bool, bool)> {
         let comparison = self.comparison();
+        let trace = comparison.trace(weights);
         self.tracing.main_points.iter().map(move |point| {
             let sentence = &self.source.corpus.sentences[point.sentence];
             let mut units =
                 self.units.iter().filter(|unit| unit.0 == sentence.document && overlap(unit.1, sentence.span));
-            (comparison.lacks(point), units.any(|&(_, _, is_marked)| is_marked))
+            (comparison.lacks(point, &trace), units.any(|&(_, _, is_marked)| is_marked))
         })
     }
 

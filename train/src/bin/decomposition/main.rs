@@ -10,7 +10,6 @@ use easygist::decompose::{Costs, DetailWeights};
 use easygist::model_file::Writer;
 use easygist_train::statistics::mean;
 use easygist_train::{Data, progress, write_model};
-use highlights::Highlighted;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 

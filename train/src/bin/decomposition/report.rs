@@ -1,6 +1,6 @@
 //! The figures of docs/decomposition.md.
 
-use crate::highlights::{self, Highlighted};
+use crate::highlights;
 use anyhow::Result;
 use easygist::decompose::weights::Weights;
 use easygist::models::Models;
@@ -22,7 +22,7 @@ pub fn print_agreement(data: &Data) -> Result<()> {
     for (name, by_line) in [("highlights-duc.dev", true), ("highlights-duc.test", true), ("spark-multinews", false)] {
         let cases = highlights::read(data, name, by_line)?;
         let f1 = mean(cases.iter().map(|case| case.f1(&case.comparison().trace(&weights))));
-        let points: Vec<_> = cases.iter().flat_map(Highlighted::main_points).collect();
+        let points: Vec<_> = cases.iter().flat_map(|case| case.main_points(&weights)).collect();
         let missed = |highlighted| percent(points.iter().filter(|point| point.1 == highlighted).map(|point| point.0));
         println!("| {name} | {} | {f1:.1} | {:.0}% | {:.0}% |", cases.len(), missed(true), missed(false));
     }
