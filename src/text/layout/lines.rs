@@ -75,6 +75,10 @@ pub fn opening(line: &str) -> Option<(Opening, usize)> {
     {
         return Some((Opening::Bullet, bullet.len_utf8()));
     }
+    // A newswire's dash, where it is no Markdown emphasis.
+    if line.strip_prefix('_').is_some_and(|item| item.starts_with(char::is_uppercase) && !item.contains('_')) {
+        return Some((Opening::Enumerator, 1));
+    }
     let (mark, _) = line.split_once(is_blank)?;
     if mark.len() <= 6 && mark.bytes().all(|byte| byte == b'#') {
         return Some((Opening::Heading, mark.len()));
