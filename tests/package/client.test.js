@@ -10,6 +10,7 @@ import { prose } from "../support/prose.js";
 import { ARTICLE, SEQUEL } from "./texts.js";
 
 await init();
+// Work for ten slices or more.
 const LONG = prose(400_000);
 
 /** A client whose workers and requests can be looked at. */
@@ -48,10 +49,13 @@ test("calls made at once about different inputs each get their own answer", asyn
 
 test("a long call reports rising progress that ends at 1, and lets a quick one pass", async (context) => {
   const { client } = watched(context);
-  for (const [method, options] of Object.entries({ scoreEasiness: {}, topics: { iterations: 5 } })) {
+  for (const [method, text, options] of [
+    ["scoreEasiness", LONG],
+    ["topics", prose(20_000), { iterations: 1000 }],
+  ]) {
     const [shares, finished] = [[], []];
-    const long = client[method](LONG, options, { onProgress: (share) => shares.push(share) });
-    const quick = client.wordAt(LONG, 0, 1);
+    const long = client[method](text, options, { onProgress: (share) => shares.push(share) });
+    const quick = client.wordAt(text, 0, 1);
     await Promise.all([long.then(() => finished.push("long")), quick.then(() => finished.push("quick"))]);
     assert.deepEqual(finished, ["quick", "long"]);
     assert.deepEqual(
@@ -71,7 +75,9 @@ test("an aborted call stops, and the same worker answers the next", async (conte
   const { client, workers, requests } = watched(context);
   const stop = new AbortController();
   const onProgress = () => stop.abort();
-  await assert.rejects(client.topics(LONG, {}, { signal: stop.signal, onProgress }), { name: "AbortError" });
+  await assert.rejects(client.topics(LONG, { iterations: 1000 }, { signal: stop.signal, onProgress }), {
+    name: "AbortError",
+  });
   assert.deepEqual(await client.topics(ARTICLE), topics(ARTICLE));
   assert.deepEqual([workers.length, requests.findLastIndex(({ load }) => load)], [1, 1]);
 });
