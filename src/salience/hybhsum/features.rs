@@ -122,7 +122,8 @@ fn read_grams(corpus: &Corpus) -> [Grams; 2] {
     orders
 }
 
-/// The documents' sentences; or, where there are few documents, those of runs of paragraphs.
+/// The documents' sentences; or, where there are few documents, equal runs of them. Paragraphs would not do, because
+/// a text can lose its breaks, as in a PDF, and must still give the same summary.
 fn parts(corpus: &Corpus) -> Vec<Range<usize>> {
     let has_prose = |sentences: &Range<usize>| corpus.sentences[sentences.clone()].iter().any(|each| each.is_prose());
     let documents: Vec<_> = corpus.sources.iter().map(|source| indices(&source.sentences)).filter(has_prose).collect();
@@ -134,8 +135,7 @@ fn parts(corpus: &Corpus) -> Vec<Range<usize>> {
     for document in documents {
         let (mut start, mut prose) = (document.start, 0);
         for index in document.clone() {
-            let opens_block = index > start && corpus.sentences[index].block != corpus.sentences[index - 1].block;
-            if prose >= if opens_block { size } else { 2 * size } {
+            if prose == size {
                 parts.push(start..index);
                 (start, prose) = (index, 0);
             }
@@ -185,9 +185,11 @@ mod tests {
     }
 
     #[test]
-    fn paragraphs_stand_in_for_documents() {
-        let paragraph = "The river rose. The town was flooded. People left.\n\n";
-        assert_eq!(parts(&read(&[&paragraph.repeat(20)])), (0..10).map(|n| 6 * n..6 * n + 6).collect::<Vec<_>>());
-        assert_eq!(parts(&read(&[&paragraph.replace("\n\n", " ").repeat(20)])).len(), 5);
+    fn equal_runs_stand_in_for_documents_whatever_the_paragraphs() {
+        let runs: Vec<_> = (0..10).map(|run| 4 * run..4 * run + 4).collect();
+        for gap in ["\n\n", " "] {
+            let paragraph = format!("The river rose. The town was flooded. People left. It rained. Roads closed.{gap}");
+            assert_eq!(parts(&read(&[&paragraph.repeat(8)])), runs);
+        }
     }
 }
