@@ -293,3 +293,14 @@ fn blocks_take_the_kind_of_their_junk_and_keep_the_callers() {
     );
     assert_eq!(corpus.prose().collect::<Vec<_>>(), [0, 3]);
 }
+
+#[test]
+fn notes_that_name_the_subject() {
+    assert_only_the_article_is_left(&[
+        "Jo Park is a reporter covering Skerrow and the island council.",
+        "This story has been updated to correct the number of turbines on the island.",
+    ]);
+    assert_all_prose(&[
+        "Jo Park is a writer from the island of Skerrow.\n\nShe has published six novels about the sea.",
+    ]);
+}

@@ -61,6 +61,12 @@ fn a_query_steers_every_method() {
 }
 
 #[test]
+fn items_without_full_stops_do_not_run_together() {
+    let summary = summarize(&["- Sales rose in May\n- Costs fell in June"], &options(r#"{"sentences": 2}"#));
+    assert_eq!(summary.text, "Sales rose in May\nCosts fell in June");
+}
+
+#[test]
 fn a_focus_confines_the_summary() {
     let start = FERRY.find("What happens next").unwrap() as u32;
     let focus = |end| Some(vec![SourceSpan { document: 0, start, end }]);

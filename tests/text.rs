@@ -49,6 +49,9 @@ fn sentences_end_at_each_bar_and_nowhere_else() {
         "We met in Jan.|Snow was falling.",
         "I love it 😍|We will go again.",
         "Step 1. Open the box.|Step 2. Take the lamp.",
+        "It is sold in the U.S.|Doctors say that the U.S. Navy said so.",
+        "He lives at 12 Elm Dr.|The shop is on Main St.|Parking is free.",
+        "We meet on Sat. 5 June in the sun.|3 friends will come.",
         "Smith et al. (2016) disagree.|Jones Jr. does not.",
     ] {
         assert_eq!(shown(&marked.replace('|', " ")), marked.split('|').collect::<Vec<_>>());
@@ -75,6 +78,11 @@ fn shown_text_is_ready_to_read() {
             "The mayor visited the port of New\nYork and gave a speech.",
             "The mayor visited the port of New York and gave a speech.",
         ),
+        (
+            "The storm that crossed the coast on Monday destroyed\n200 homes in the town.",
+            "The storm that crossed the coast on Monday destroyed 200 homes in the town.",
+        ),
+        ("Last week my brother said\nI should buy a new car.", "Last week my brother said I should buy a new car."),
         ("The infor\u{ad}\nmation was fine.", "The information was fine."),
         ("Smoking harms the heart.3,4", "Smoking harms the heart."),
         ("It covers 40 km² of the forest.¹²", "It covers 40 km² of the forest."),
@@ -132,6 +140,14 @@ fn blocks_are_found_with_marks_and_without() {
     assert_eq!(kinds(markdown), [Heading, Paragraph, Heading, Item, Item, Code, Other]);
     let plain = "Why bees dance\nA bee returns to the hive. She dances.\n2. What the dance means\nIt shows the way.";
     assert_eq!(kinds(plain), [Heading, Paragraph, Heading, Paragraph]);
+    for heading in [
+        "What we are looking for\n\n",
+        "Where the money comes from\n",
+        "Signing in\n",
+        "Town Library To Close For Roof Repair.\n\n",
+    ] {
+        assert_eq!(kinds(format!("{heading}The city pays for most of it.")), [Heading, Paragraph], "{heading}");
+    }
     let notes = "Meeting notes\nWe agreed to delay the launch\nAnn will find a supplier\nThanks all.";
     assert_eq!(kinds(notes), [Heading, Paragraph, Paragraph, Paragraph]);
     let bare_list = "The mayor of the town spoke for an hour at the school on Monday. He also said:\n\nTaxes will not rise\n\nThe bridge is safe\n\nSchools will open early\n\nHe then left.";

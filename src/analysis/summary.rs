@@ -24,6 +24,7 @@ pub struct ChosenSentence {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Summary {
+    /// The sentences with spaces between them, or a line break after one that has no final punctuation.
     pub text: String,
     /// In reading order.
     pub sentences: Vec<ChosenSentence>,
@@ -76,7 +77,12 @@ impl Analysis {
             informativeness,
         };
         let sentences: Vec<ChosenSentence> = chosen.into_iter().map(describe).collect();
-        let text = sentences.iter().map(|chosen| chosen.sentence.text.as_str()).collect::<Vec<_>>().join(" ");
+        let mut text = String::new();
+        for chosen in &sentences {
+            // List items without a full stop would run together on one line.
+            text.extend(text.chars().next_back().map(|last| if last.is_alphanumeric() { '\n' } else { ' ' }));
+            text.push_str(&chosen.sentence.text);
+        }
         Ok(Summary {
             text,
             sentences,

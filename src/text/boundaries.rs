@@ -1,6 +1,7 @@
 //! Where sentences end among a block's tokens.
 
 use super::{Class, Shape, Token, Vocabulary, Word, WordKind};
+use crate::lexicon::Readings;
 
 /// A block's tokens from the start of a sentence on.
 pub struct Passage<'a> {
@@ -113,8 +114,9 @@ impl Passage<'_> {
         let is_numeral = |token: &Token| {
             self.vocabulary.key(token.word).bytes().all(|b| matches!(b, b'i' | b'v' | b'x' | b'.' | b'0'..=b'9'))
         };
-        let is_step =
-            stop == 2 && self.is(0, |word| word.is("step")) && self.is(1, |word| word.kind == WordKind::Number);
+        let is_step = stop == 2
+            && self.is(0, |word| word.is_any(&["step", "chapter", "part", "section", "lesson"]))
+            && self.is(1, |word| word.kind == WordKind::Number);
         is_step
             || stop == 0 && self.is_in(0, Class::TERMINAL)
             || (stop == 1 || stop > 1 && self.is(stop - 2, |word| word.is(":")))
@@ -149,7 +151,11 @@ impl Passage<'_> {
     }
 
     fn abbreviation_ends_sentence(&self, stop: usize, next: usize, first_word: usize) -> bool {
-        if stop == 0 || self.is_in(stop, Class::TITLE) || !self.has(first_word, Shape::CAPITAL) {
+        let is_street = stop > 1
+            && self.is(stop, |word| word.is("dr."))
+            && self.has(stop - 1, Shape::CAPITAL)
+            && self.starts_sentence(first_word);
+        if stop == 0 || self.is_in(stop, Class::TITLE) && !is_street || !self.has(first_word, Shape::CAPITAL) {
             return false;
         }
         // "At 5 a.m." is no sentence yet.
@@ -181,6 +187,30 @@ impl Passage<'_> {
         self.starts_sentence(first_word)
             || self.is(next - 1, |word| word.is("”")) && self.has(first_word, Shape::CAPITAL)
             || ends_phrase && is_ordinary
+            || is_ordinary && self.opens_with_subject(stop, first_word)
+    }
+
+    /// "…in the U.S. Doctors say", "…on Main St. Parking is": an ordinary noun follows, and then its verb.
+    fn opens_with_subject(&self, stop: usize, noun: usize) -> bool {
+        let readings = |word: &Word| self.vocabulary.lexicon.readings(word.entry);
+        let is_verb = |word: &Word| {
+            word.is_any(&[
+                "is", "are", "was", "were", "have", "has", "had", "say", "said", "will", "can", "still", "also",
+            ]) || !word.stop && readings(word).intersects(Readings::PAST | Readings::MOSTLY_VERB)
+        };
+        // "The U.S. Navy said" is a name, but few names are plural or follow "Inc.".
+        let ends_name = self.has(stop - 1, Shape::CAPITAL)
+            && stop > 1
+            && self.is(stop, |word| word.is_any(&["inc.", "ltd.", "co.", "corp.", "st.", "ave.", "rd."]));
+        let ends_phrase = stop > 2
+            && self.has(stop, Shape::INNER_CAPITAL)
+            && self.is(noun, |word| readings(word).contains(Readings::PLURAL));
+        (ends_name || ends_phrase)
+            && self.is(noun, |word| {
+                word.entry.is_dictionary_word() && !word.entry.is_name() && !word.is_any(&["marines", "forces"])
+            })
+            && !self.has(noun + 1, Shape::CAPITAL)
+            && self.is(noun + 1, is_verb)
     }
 
     /// People who type without capitals still end their sentences; "Yahoo! for" and "approx. ten" go on.

@@ -90,9 +90,9 @@ const LISTS: &[(Class, &str)] = &[
     ),
     (
         Class::BEFORE_NUMBER,
-        "apt rs rm bldg no nos fig p ch chap sec sect art ref refs para tab ex b c d sc ca mar op ver ed min max",
+        "sat sun apt rs rm bldg no nos fig p ch chap sec sect art ref refs para tab ex b c d sc ca mar op ver ed min max",
     ),
-    (Class::IF_CAPITAL, "mass ill miss wash ore ark ala del pa la mo tex rep mon tue wed thu"),
+    (Class::IF_CAPITAL, "sat sun mass ill miss wash ore ark ala del pa la mo tex rep mon tue wed thu"),
     (
         Class::SPEECH,
         "said says say asked asks ask shouted shouts cried replied replies answered whispered called yelled screamed \

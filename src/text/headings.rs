@@ -67,10 +67,21 @@ impl Corpus {
             // A question on a line of its own, answered at length below.
             return words <= LONGEST_HEADING && self.blocks[block + 1].sentences.len() > 1;
         }
-        let is_open = !last.class.intersects(Class::TERMINAL | Class::LEADS_ON)
-            && !last.is(":")
-            && !last.is(",")
-            && !last.is(";");
+        if block == first
+            && is_title_case
+            && content().count() > 3
+            && content().all(|token| !token.shape.contains(Shape::INNER_CAPITAL))
+            && last.is(".")
+        {
+            // A headline with a full stop, unless it is only a row of names.
+            return content()
+                .filter(|token| self.word(token).entry.is_dictionary_word() && !self.word(token).entry.is_name())
+                .count()
+                > 3;
+        }
+        let leads_on = last.class.contains(Class::LEADS_ON) && words > LONGEST_HEADING / 2;
+        let is_open =
+            !last.class.contains(Class::TERMINAL) && !leads_on && !last.is(":") && !last.is(",") && !last.is(";");
         let may_end_sentence = last.class.contains(Class::ABBREVIATION) && block != first;
         let has_capital = tokens.iter().any(|token| token.shape.contains(Shape::CAPITAL));
         is_open && (is_title_case || !may_end_sentence && has_capital && (words <= LONGEST_HEADING || block == first))

@@ -18,7 +18,7 @@ pub enum WordKind {
     Clitic,
     /// Anything with a digit: "4.7", "1990s", "H2O".
     Number,
-    /// A URL, a domain, a file name or an e-mail address.
+    /// A URL, a domain, a file name, an e-mail address, a handle or a hashtag.
     Address,
     /// Punctuation, symbols and emoji.
     Mark,
@@ -174,7 +174,7 @@ fn kind_of(key: &str) -> WordKind {
         WordKind::Clitic
     } else if !has(char::is_alphanumeric) {
         WordKind::Mark
-    } else if has(char::is_alphabetic) && (has(|c| matches!(c, '@' | '/' | '_')) || is_dotted_name(key)) {
+    } else if has(char::is_alphabetic) && (has(|c| matches!(c, '@' | '#' | '/' | '_')) || is_dotted_name(key)) {
         WordKind::Address
     } else if has(char::is_numeric) {
         WordKind::Number

@@ -15,7 +15,7 @@ impl Reader<'_> {
     /// The price of one hard word, in words of a good summary that takes this share of its text. A small share leaves
     /// much to choose from, so a lower price has the same effect.
     pub fn price(&self, share: f32) -> f32 {
-        self.easiness * (7.7 + 1.6 * self.easiness) * share.clamp(0.02, 0.25).sqrt().sqrt()
+        self.easiness * (7.3 + 3.2 * self.easiness) * share.clamp(0.02, 0.25).sqrt().sqrt()
     }
 
     /// A word at the very edge of the reader's level counts a half, since levels are estimates. One far above it

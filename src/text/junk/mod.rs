@@ -8,6 +8,7 @@ mod between_blocks;
 mod duplicates;
 mod features;
 pub mod model;
+mod notes;
 mod page;
 mod profile;
 mod sorts;

@@ -61,6 +61,7 @@ impl Page<'_> {
             BlockKind::Caption => Some(Junk::Caption),
             BlockKind::Code => Some(Junk::Code),
             _ if self.opens_comment(first) => Some(Junk::Code),
+            _ if self.is_note(block) => Some(Junk::Boilerplate),
             _ => self.opens_footnote(first).then_some(Junk::Reference),
         })
     }

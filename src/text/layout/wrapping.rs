@@ -8,6 +8,7 @@ use crate::text::spelling::{is_hyphen, is_space, push_key};
 
 /// A shorter line is a label or a list entry more often than a narrow column.
 const NARROWEST: u32 = 18;
+const SHORTEST_HEAD: u32 = 24;
 const WIDEST: u32 = 200;
 
 /// How a text is wrapped, if it is.
@@ -25,16 +26,18 @@ impl Wrapping {
         let pairs = || lines.iter().zip(lines.iter().skip(1));
         let tight_pairs = pairs().filter(|(_, next)| !next.after_blank).count();
         let double_spaced = 10 * tight_pairs < lines.len();
-        let (mut reaches, mut widths) = (Vec::new(), Vec::new());
+        let (mut reaches, mut widths, mut unexplained) = (Vec::new(), Vec::new(), 0);
         for (line, next) in pairs().filter(|(_, next)| double_spaced || !next.after_blank) {
             if (NARROWEST..=WIDEST).contains(&line.width) && (runs_on(line, next) || stops_midway(line, next, lexicon))
             {
                 reaches.push(reach(line, next));
                 widths.push(line.width);
+            } else if !next.after_blank && !is_closed(line.text) {
+                unexplained += 1;
             }
         }
         let breaks = if double_spaced { lines.len() } else { tight_pairs };
-        if reaches.is_empty() || 5 * reaches.len() < breaks {
+        if reaches.is_empty() || 5 * reaches.len() < breaks || reaches.len() < unexplained.min(3) {
             return Self::default();
         }
         reaches.sort_unstable();
@@ -110,12 +113,23 @@ fn leads_on(text: &str) -> bool {
     }
 }
 
-fn runs_on(line: &Line, next: &Line) -> bool {
-    let is_greeting = line.text.ends_with(',') && line.width < 2 * NARROWEST && !starts_small(next.text);
-    leads_on(line.text) && !is_greeting || starts_small(next.text) && !is_closed(line.text)
+fn may_be_open_heading(text: &str) -> bool {
+    let first = first_word(text);
+    let asks = matches!(first, "What" | "Where" | "Who" | "How" | "Why" | "Which") && !text.contains([',', '.']);
+    let words = text.split(is_space).count();
+    asks && words <= 7 || words <= 3 && first.starts_with(char::is_uppercase) && first.ends_with("ing")
 }
 
-/// Lines of even length that break inside a name ("New⏎York"), or soon after the start of a second sentence.
+fn runs_on(line: &Line, next: &Line) -> bool {
+    let is_greeting = line.text.ends_with(',') && line.width < 2 * NARROWEST && !starts_small(next.text);
+    // "Signing in" and "What to look out for" end as no sentence can, but are whole headings.
+    let is_heading =
+        || !starts_small(next.text) && line.text.ends_with(char::is_alphabetic) && may_be_open_heading(line.text);
+    leads_on(line.text) && !is_greeting && !is_heading() || starts_small(next.text) && !is_closed(line.text)
+}
+
+/// Lines of even length that break inside a name ("New⏎York"), before a short end of a sentence, or soon after the
+/// start of a second one.
 fn stops_midway(line: &Line, next: &Line, lexicon: Lexicon) -> bool {
     if next.after_blank || next.width > line.width + 15 || is_closed(line.text) || starts_sentence(next.text) {
         return false;
@@ -131,10 +145,12 @@ fn stops_midway(line: &Line, next: &Line, lexicon: Lexicon) -> bool {
     // A headline has no small-lettered "the" or "was".
     let is_running_text =
         words.any(|word| word.starts_with(char::is_lowercase) && Class::of_written(word).contains(Class::FUNCTION));
-    is_name
-        && last != first
-        && last.starts_with(char::is_uppercase)
-        && is_running_text
-        && next.text.contains(['.', '!', '?'])
-        || line.text.split(". ").skip(1).any(starts_sentence)
+    let splits_name = is_name && last != first && last.starts_with(char::is_uppercase);
+    // A heading is seldom longer than the whole paragraph under it.
+    let has_short_tail = next.width <= line.width
+        && line.width >= SHORTEST_HEAD
+        && !may_be_open_heading(line.text)
+        && line.text.split(is_space).filter(|word| word.starts_with(char::is_lowercase)).count() > 3;
+    (splits_name || has_short_tail) && is_running_text && next.text.contains(['.', '!', '?'])
+        || line.text.split(". ").skip(1).any(|rest| starts_sentence(rest) || rest.contains(" the "))
 }

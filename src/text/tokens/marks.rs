@@ -24,6 +24,13 @@ impl Tokenizer<'_> {
             '—' | '–' | '―' | '-' | '\u{2010}' | '\u{2011}' => {
                 self.dash(run(&|c| matches!(c, '—' | '–' | '―') || is_hyphen(c)));
             }
+            '@' | '#' if self.is_spaced() && rest[1..].starts_with(|c: char| c.is_ascii_alphabetic()) => {
+                self.push_written(
+                    self.at
+                        + 1
+                        + rest[1..].find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(rest.len() - 1),
+                );
+            }
             '[' | ']' | '(' | ')' => {
                 self.block.in_brackets = first == '[' || self.block.in_brackets && first != ']';
                 self.push_mark(1, &rest[..1]);

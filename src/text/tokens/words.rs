@@ -157,7 +157,9 @@ fn is_abbreviation(word: &str, after: &str) -> bool {
         is_roman || next.bytes().take(2).any(|byte| byte.is_ascii_digit())
     };
     class.intersects(Class::TITLE | Class::ABBREVIATION)
-        || has_capital && (word.chars().count() == 1 || class.contains(Class::IF_CAPITAL))
-        || class.contains(Class::BEFORE_NUMBER) && before_number()
+        || has_capital && word.chars().count() == 1
+        || class.intersects(Class::IF_CAPITAL | Class::BEFORE_NUMBER)
+            && (has_capital || !class.contains(Class::IF_CAPITAL))
+            && (!class.contains(Class::BEFORE_NUMBER) || before_number())
         || is_dotted_abbreviation(word)
 }

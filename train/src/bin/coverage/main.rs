@@ -16,14 +16,14 @@ use std::path::PathBuf;
 
 /// Each corpus with its share of the loss.
 const CORPORA: &str = "duc2001-multi-train=1.5,duc2002-multi=1.5,duc2003=3,duc2006=6,tac2009=3,tac2010=3,\
-    duc2001-single-train=2,duc2002-single=3,cnn-train=12,wikipedia-train=4,scisummnet-train=2,scitldr-train=0.5,\
+    duc2001-single-train=3,duc2002-single=6,cnn-train=14,wikipedia-train=4,scisummnet-train=2,scitldr-train=0.5,\
     squality-train=1";
 
 const SEED: u64 = 1;
 /// At 0 every term counts the same, so that long texts rule; at 1 every text does.
 const LENGTH_DISCOUNT: f32 = 0.6;
 /// A term's chance of being an example is its weight times this.
-const SAMPLING_RATE: f32 = 150.0;
+const SAMPLING_RATE: f32 = 400.0;
 
 #[derive(Parser)]
 struct Arguments {
@@ -38,7 +38,7 @@ struct Arguments {
     /// The most records to take from one corpus
     #[arg(long, default_value_t = 13_500)]
     records: usize,
-    #[arg(long, default_value_t = 8)]
+    #[arg(long, default_value_t = 10)]
     epochs: usize,
     /// Write the model here, not to models/
     #[arg(long)]
