@@ -101,7 +101,10 @@ export class Driver {
   async clickIcon(page) {
     await page.bringToFront();
     await page.triggerExtensionAction(this.extension);
-    if (this.panel) return;
+    if (!this.panel) await this.findPanel();
+  }
+
+  async findPanel() {
     this.panel = await (await this.browser.waitForTarget((target) => target.url().endsWith("/panel.html"))).asPage();
     await until(this.panel, () => document.querySelector("main"));
   }

@@ -41,8 +41,10 @@ async function timeClick(driver, page) {
       clearInterval(timer);
     }, 4);
   });
-  await driver.clickIcon(page);
+  await page.triggerExtensionAction(driver.extension);
   await until(page, () => self.markedAt);
+  // Attaching to the panel slows it, so that waits until the clock has stopped.
+  await driver.findPanel();
   return (await page.evaluate(() => self.markedAt)) - (await driver.background.evaluate(() => self.clickedAt));
 }
 
