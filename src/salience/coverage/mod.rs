@@ -1,6 +1,6 @@
 //! The default method's content model: the chance that a person's summary has each word, and each pair of words.
 //!
-//! Four networks run in turn, each on what those before it found: words, sentences, pairs, and words again. Their
+//! Four stages of networks run in turn, each on what those before it found: words, sentences, pairs, and words again. Their
 //! features are counts, places and word classes, so the model holds no vocabulary. None reads paragraph breaks,
 //! which a PDF's text loses.
 
@@ -20,8 +20,11 @@ use places::{Overview, Place};
 use wide::f32x4;
 use words::WordTally;
 
-/// Sections: the four networks.
-pub const FORMAT: Format = Format { kind: b"covr", version: 2 };
+/// Sections: the networks, in the order in which they run.
+pub const FORMAT: Format = Format { kind: b"covr", version: 3 };
+
+/// An error about a sentence passes to all its pairs, and sentences are few, so several networks vote on them.
+pub const COMMITTEE: usize = 5;
 
 /// What a content word and a function word count for, beside a pair.
 const WORD_WORTH: f32 = 0.5;
@@ -60,9 +63,12 @@ impl Survey {
 
     /// By sentence, the logits of the shares of its pairs and of its content words that a summary has, and of its
     /// being in the best extract.
-    pub fn sentence_logits(&self, corpus: &Corpus, words: &[f32x4], network: &Network) -> Vec<f32x4> {
+    pub fn sentence_logits(&self, corpus: &Corpus, words: &[f32x4], committee: &[Network; COMMITTEE]) -> Vec<f32x4> {
         let mut logits = vec![NEVER; corpus.sentences.len()];
-        self.visit_sentences(corpus, words, |sentence, features| logits[sentence] = network.predict(features));
+        self.visit_sentences(corpus, words, |sentence, features| {
+            let sum = committee.iter().fold(f32x4::ZERO, |sum, network| sum + network.predict(features));
+            logits[sentence] = sum / f32x4::splat(COMMITTEE as f32);
+        });
         logits
     }
 
@@ -89,10 +95,11 @@ pub struct Coverage {
 impl Coverage {
     pub fn new(corpus: &Corpus, survey: &Survey, model: &'static [u8]) -> Self {
         let mut reader = Reader::new(model, FORMAT);
-        let [word_network, sentence_network, pair_network, review_network] =
-            [(); 4].map(|()| Network::read(&mut reader));
+        let word_network = Network::read(&mut reader);
+        let committee = [(); COMMITTEE].map(|()| Network::read(&mut reader));
+        let [pair_network, review_network] = [(); 2].map(|()| Network::read(&mut reader));
         let words = survey.word_logits(corpus, &word_network);
-        let pairs = survey.tally_pairs(corpus, &words, &survey.sentence_logits(corpus, &words, &sentence_network));
+        let pairs = survey.tally_pairs(corpus, &words, &survey.sentence_logits(corpus, &words, &committee));
         let pair_chances = survey.pair_chances(corpus, &words, &pairs, &pair_network);
         let (mut worth, mut stem_chances) =
             (Vec::with_capacity(words.len() + pair_chances.len()), vec![0.0; words.len()]);

@@ -1,11 +1,11 @@
-//! Trains the default method's four networks, one after the other.
+//! Trains the default method's networks, one after the other.
 
 mod labels;
 
 use anyhow::{Result, ensure};
 use clap::Parser;
 use easygist::model_file::Writer;
-use easygist::salience::coverage::FORMAT;
+use easygist::salience::coverage::{COMMITTEE, FORMAT};
 use easygist_train::network::{Examples, Label, train};
 use easygist_train::{Data, benchmarks, write_model};
 use labels::Labelled;
@@ -19,11 +19,10 @@ const CORPORA: &str = "duc2001-multi-train=1.5,duc2002-multi=1.5,duc2003=3,duc20
     duc2001-single-train=3,duc2002-single=6,cnn-train=14,wikipedia-train=4,scisummnet-train=2,scitldr-train=0.5,\
     squality-train=1";
 
-const SEED: u64 = 1;
 /// At 0 every term counts the same, so that long texts rule; at 1 every text does.
 const LENGTH_DISCOUNT: f32 = 0.6;
 /// A term's chance of being an example is its weight times this.
-const SAMPLING_RATE: f32 = 400.0;
+const SAMPLING_RATE: f32 = 150.0;
 
 #[derive(Parser)]
 struct Arguments {
@@ -38,7 +37,7 @@ struct Arguments {
     /// The most records to take from one corpus
     #[arg(long, default_value_t = 13_500)]
     records: usize,
-    #[arg(long, default_value_t = 10)]
+    #[arg(long, default_value_t = 8)]
     epochs: usize,
     /// Write the model here, not to models/
     #[arg(long)]
@@ -54,27 +53,30 @@ fn main() -> Result<()> {
     let arguments = Arguments::parse();
     let texts = read_texts(&arguments)?;
     let mut writer = Writer::new(FORMAT);
-    let mut stage = |name: &str, epochs: usize, examples: &(dyn Fn(&Text, &mut Sampler) + Sync)| {
-        let of_text = |(seed, text): (usize, &Text)| {
-            let mut sampler =
-                Sampler { text, random: Xoshiro256PlusPlus::seed_from_u64(seed as u64), examples: Examples::default() };
+    let mut stage = |name: &str, seed: u64, examples: &(dyn Fn(&Text, &mut Sampler) + Sync)| {
+        let of_text = |(number, text): (usize, &Text)| {
+            let mut sampler = Sampler {
+                text,
+                random: Xoshiro256PlusPlus::seed_from_u64(number as u64),
+                examples: Examples::default(),
+            };
             examples(text, &mut sampler);
             sampler.examples
         };
         let all: Vec<Examples> = texts.par_iter().enumerate().map(of_text).collect();
-        let trained = train(all.into_iter().fold(Examples::default(), Examples::joined), epochs, SEED);
+        let trained = train(all.into_iter().fold(Examples::default(), Examples::joined), arguments.epochs, seed);
         eprintln!("{name}: loss {:.5}", trained.loss);
         trained.write(&mut writer);
         trained.runnable()
     };
-    let word_network = stage("words", arguments.epochs, &|text, sampler| {
+    let word_network = stage("words", 0, &|text, sampler| {
         let Labelled { corpus, survey, .. } = &text.labelled;
         let count = survey.stems().count();
         for stem in survey.stems() {
             sampler.offer(text.labelled.uses((stem as u32, None)), count, || survey.word_features(corpus, stem));
         }
     });
-    let sentence_network = stage("sentences", 2 * arguments.epochs, &|text, sampler| {
+    let sentence_examples = |text: &Text, sampler: &mut Sampler| {
         let Labelled { corpus, survey, .. } = &text.labelled;
         let (targets, count) = (text.labelled.sentence_targets(), corpus.prose().count());
         survey.visit_sentences(corpus, &survey.word_logits(corpus, &word_network), |sentence, features| {
@@ -84,20 +86,21 @@ fn main() -> Result<()> {
                 corpus.sentences[sentence].words.min(40) as f32 / (count as f32).powf(LENGTH_DISCOUNT),
             );
         });
-    });
-    let pair_network = stage("pairs", arguments.epochs, &|text, sampler| {
+    };
+    let committee: [_; COMMITTEE] = std::array::from_fn(|seed| stage("sentences", seed as u64, &sentence_examples));
+    let pair_network = stage("pairs", 0, &|text, sampler| {
         let Labelled { corpus, survey, .. } = &text.labelled;
         let words = survey.word_logits(corpus, &word_network);
-        let pairs = survey.tally_pairs(corpus, &words, &survey.sentence_logits(corpus, &words, &sentence_network));
+        let pairs = survey.tally_pairs(corpus, &words, &survey.sentence_logits(corpus, &words, &committee));
         for pair in &pairs.tallies {
             let uses = text.labelled.uses((pair.stems[0], Some(pair.stems[1])));
             sampler.offer(uses, pairs.tallies.len(), || survey.pair_features(corpus, &words, pair));
         }
     });
-    stage("review", arguments.epochs, &|text, sampler| {
+    stage("review", 0, &|text, sampler| {
         let Labelled { corpus, survey, .. } = &text.labelled;
         let words = survey.word_logits(corpus, &word_network);
-        let pairs = survey.tally_pairs(corpus, &words, &survey.sentence_logits(corpus, &words, &sentence_network));
+        let pairs = survey.tally_pairs(corpus, &words, &survey.sentence_logits(corpus, &words, &committee));
         let chances = survey.pair_chances(corpus, &words, &pairs, &pair_network);
         let count = survey.stems().count();
         survey.visit_reviews(corpus, &words, &pairs, &chances, |stem, features| {
