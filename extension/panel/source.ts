@@ -6,6 +6,9 @@ import { ASLEEP, BROWSER_PAGE, LOCAL_FILE, NO_ACCESS, NO_ARTICLE, type Problem, 
 
 export type Tab = chrome.tabs.Tab & { id: number };
 
+const RETRIES = 3;
+const RETRY_MS = 50;
+
 interface Listener {
   changed(): void;
   /** The page that was read has gone. */
@@ -19,6 +22,7 @@ export class Source {
   problem?: Problem;
   /** Of the page's text. Undefined for a text that cannot be marked in its page. */
   private revision?: number;
+  private retries = 0;
   private port?: chrome.runtime.Port;
   private readonly closing = new AbortController();
 
@@ -30,7 +34,7 @@ export class Source {
     private readonly clicked = false,
   ) {
     if (!tab.active && (tab.discarded || tab.frozen)) this.problem = ASLEEP;
-    else this.connect().catch(() => this.readWithoutPage());
+    else this.reach();
   }
 
   get canMark(): boolean {
@@ -60,6 +64,16 @@ export class Source {
     this.port = undefined;
   }
 
+  private reach(): void {
+    if (!this.closing.signal.aborted) this.connect().catch(() => this.tryAgain());
+  }
+
+  /** The access that a click grants can reach the page a moment after the click reaches the panel. */
+  private tryAgain(): void {
+    if (this.clicked && this.retries++ < RETRIES) setTimeout(() => this.reach(), RETRY_MS * this.retries);
+    else this.readWithoutPage();
+  }
+
   private async connect(): Promise<void> {
     const frameId = this.selection?.frameId ?? 0;
     const target = { tabId: this.tab.id, frameIds: [frameId] };
@@ -79,7 +93,7 @@ export class Source {
       void chrome.runtime.lastError;
       this.port = undefined;
       if (answered) this.listener.left();
-      else this.readWithoutPage();
+      else this.tryAgain();
     });
     this.send({ type: "read", selection: !!this.selection });
     // Each insertion adds a copy, so the last one is taken out first. The page may have gone by now.
