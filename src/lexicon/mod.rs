@@ -6,15 +6,17 @@
 mod entry;
 mod level;
 pub mod perfect_hash;
+mod stem;
 
 pub use entry::{Entry, Readings};
 pub use level::Level;
+pub use stem::StemRule;
 
 use crate::model_file::{Format, Reader};
 
-/// Sections: the pilots and fingerprints (`u16`); the four bytes of each [`Entry`], one section for each, which
-/// compresses best; the palette of [`Readings`] (`u16`); and the [`Edit`]s.
-pub const FORMAT: Format = Format { kind: b"lexi", version: 1 };
+/// Sections: the pilots and fingerprints (`u16`); the four bytes of each [`Entry`] and its [`StemRule`], one section
+/// for each, which compresses best; the palette of [`Readings`] (`u16`); and the [`Edit`]s.
+pub const FORMAT: Format = Format { kind: b"lexi", version: 2 };
 
 /// Turns a form into its lemma: how many bytes to cut from its end, then the letters to add, padded with zeros.
 pub type Edit = [u8; 8];
@@ -23,7 +25,7 @@ pub type Edit = [u8; 8];
 pub struct Lexicon {
     pilots: &'static [u16],
     fingerprints: &'static [u16],
-    columns: [&'static [u8]; 4],
+    columns: [&'static [u8]; 5],
     readings: &'static [u16],
     edits: &'static [Edit],
 }
@@ -43,12 +45,18 @@ impl Lexicon {
     /// The entry for `hash::word` of a word's key.
     #[inline]
     pub fn get(&self, hash: u64) -> Entry {
+        self.look_up(hash).0
+    }
+
+    #[inline]
+    pub fn look_up(&self, hash: u64) -> (Entry, StemRule) {
         let pilot = self.pilots[perfect_hash::bucket(hash, self.pilots.len())];
         let slot = perfect_hash::slot(hash, pilot, self.fingerprints.len());
         if self.fingerprints[slot] != perfect_hash::fingerprint(hash) {
-            return Entry::default();
+            return Default::default();
         }
-        Entry::from_bytes(self.columns.map(|column| column[slot]))
+        let [frequency, ease, class, edit, stem] = self.columns;
+        (Entry::from_bytes([frequency[slot], ease[slot], class[slot], edit[slot]]), StemRule(stem[slot]))
     }
 
     /// What dictionaries say the form can be.

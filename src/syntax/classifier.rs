@@ -73,9 +73,10 @@ impl<const WIDTH: usize, const CLASSES: usize> Classifier<WIDTH, CLASSES> {
 /// counts as the last.
 #[inline(always)]
 pub fn rows<const N: usize>(templates: [(usize, usize); N]) -> [u16; N] {
-    let mut first = 0;
-    templates.map(|(value, values)| {
+    let (mut rows, mut first) = ([0; N], 0);
+    for (row, (value, values)) in rows.iter_mut().zip(templates) {
+        *row = (first + value.min(values - 1)) as u16;
         first += values;
-        (first - values + value.min(values - 1)) as u16
-    })
+    }
+    rows
 }

@@ -4,7 +4,6 @@ use super::Class;
 use super::spelling::is_emoji;
 use crate::hash::{self, Interner};
 use crate::lexicon::{Entry, Lexicon};
-use frostem::{Algorithm, Stemmer};
 
 pub type WordId = u32;
 /// Dense over a corpus, below [`Vocabulary::stem_count`].
@@ -64,9 +63,6 @@ pub struct Vocabulary {
     /// Every key, end to end.
     keys: String,
 }
-
-/// No English word is longer, and the stemmer need not see what is.
-const LONGEST_STEMMED: usize = 32;
 
 impl Vocabulary {
     pub fn new(lexicon: Lexicon, expected_words: usize) -> Self {
@@ -130,7 +126,7 @@ impl Vocabulary {
         let key = &self.keys[key_start..];
         let plain = key.bytes().all(|byte| byte.is_ascii_lowercase());
         let kind = if plain { WordKind::Word } else { kind_of(key) };
-        let (mut class, mut entry) = (Class::of(hash), self.lexicon.get(hash));
+        let (mut class, (mut entry, stem)) = (Class::of(hash), self.lexicon.look_up(hash));
         if let Some(bare) = key.strip_suffix('.').filter(|_| kind == WordKind::Word).map(hash::word) {
             class |= Class::ABBREVIATION | Class::of(bare) & Class::TITLE;
             entry = if entry.is_known() { entry } else { self.lexicon.get(bare) };
@@ -139,33 +135,10 @@ impl Vocabulary {
             class.set(Class::ABBREVIATION, !plain && key.starts_with(is_emoji));
         }
         let stop = class.contains(Class::FUNCTION) || matches!(kind, WordKind::Clitic | WordKind::Mark);
-        let (stem, _) = self.stems.intern(if plain && !stop { stem_hash(key, hash) } else { hash });
+        let (stem, _) = self.stems.intern(if plain && !stop { stem.hash(key, hash) } else { hash });
         let length = if plain { key.len() } else { key.chars().count() }.min(255) as u8;
         self.words.push(Word { hash, entry, stem, kind, class, stop, length, key_end: self.keys.len() as u32 });
     }
-}
-
-fn stem_hash(key: &str, hash: u64) -> u64 {
-    match key.len() {
-        4..=LONGEST_STEMMED if may_have_suffix(key) => hash::word(&Stemmer::new(Algorithm::English).stem(key)),
-        _ => hash,
-    }
-}
-
-/// Stemming is the dearest step of reading, and a third of words end in nothing that it removes.
-fn may_have_suffix(key: &str) -> bool {
-    matches!(
-        key.as_bytes(),
-        [.., b's' | b'e' | b'y' | b'i']
-            | [.., b'e', b'd' | b'r']
-            | [.., b'a' | b'u' | b'l', b'l']
-            | [.., b'i', b'c']
-            | [.., b'i', b'n', b'g']
-            | [.., b'i', b'o', b'n']
-            | [.., b'i', b's', b'm' | b't']
-            | [.., b't', b'o', b'r']
-            | [.., b'a' | b'e', b'n', b't']
-    )
 }
 
 fn kind_of(key: &str) -> WordKind {
@@ -187,20 +160,4 @@ fn kind_of(key: &str) -> WordKind {
 fn is_dotted_name(key: &str) -> bool {
     key.rsplit_once('.').is_some_and(|(_, ending)| ending.starts_with(char::is_alphabetic))
         && !super::tokens::is_dotted_abbreviation(key)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_word_that_skips_the_stemmer_is_its_own_stem() {
-        let letter = |index: u32| char::from(b'a' + (index % 26) as u8);
-        for root in ["b", "nationa", "controver", "geolog"] {
-            for ending in 0..26 * 26 * 26 {
-                let word = format!("{root}{}{}{}", letter(ending), letter(ending / 26), letter(ending / 676));
-                assert!(may_have_suffix(&word) || Stemmer::new(Algorithm::English).stem(&word) == word, "{word}");
-            }
-        }
-    }
 }

@@ -4,7 +4,7 @@ use crate::forms::Form;
 use crate::levels::Grades;
 use anyhow::{Context, Result};
 use easygist::hash;
-use easygist::lexicon::{Edit, Entry, FORMAT, perfect_hash};
+use easygist::lexicon::{Edit, Entry, FORMAT, StemRule, perfect_hash};
 use easygist::model_file::Writer;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -22,7 +22,7 @@ pub fn pack(forms: &[&Form], grades: &Grades) -> Result<&'static [u8]> {
     let classes = palette(forms, |form| form.readings.bits());
     let edits = palette(forms, edit);
     let mut fingerprints = vec![0; size];
-    let mut columns = [(); 4].map(|()| vec![0; size]);
+    let mut columns = [(); 5].map(|()| vec![0; size]);
     for ((form, &hash), slot) in forms.iter().zip(&hashes).zip(slots) {
         let grade = &grades[form.family];
         let [frequency, ease, ..] = measures(form.facts.zipf, grade.difficulty, grade.cet4);
@@ -33,6 +33,7 @@ pub fn pack(forms: &[&Form], grades: &Grades) -> Result<&'static [u8]> {
             (0..classes.len()).min_by_key(|&class| (classes[class] ^ form.readings.bits()).count_ones()).unwrap_or(0)
                 as u8,
             edits.iter().position(|&other| other == edit(form)).unwrap_or(0) as u8,
+            StemRule::of(form.key).0,
         ];
         fingerprints[slot] = perfect_hash::fingerprint(hash);
         columns.iter_mut().zip(bytes).for_each(|(column, byte)| column[slot] = byte);
