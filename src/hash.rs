@@ -59,7 +59,7 @@ impl Interner {
     }
 
     /// The key's id, and whether this call made it.
-    #[inline]
+    #[inline(always)]
     pub fn intern(&mut self, key: u64) -> (u32, bool) {
         let slot = self.slot_of(key);
         if let Some(id) = self.slots[slot].checked_sub(1) {
@@ -73,7 +73,7 @@ impl Interner {
         (self.keys.len() as u32 - 1, true)
     }
 
-    #[inline]
+    #[inline(always)]
     fn slot_of(&self, key: u64) -> usize {
         let mut slot = (key.wrapping_mul(ODD) >> self.shift) as usize;
         while self.slots[slot] != 0 && self.keys[self.slots[slot] as usize - 1] != key {

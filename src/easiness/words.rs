@@ -155,11 +155,15 @@ impl Roles {
         self.habits.resize(corpus.vocabulary.words().len(), 0);
         for sentence in self.surveyed..corpus.sentences.len() {
             let tokens = corpus.tokens_of(sentence);
-            let headline = is_headline(&corpus.vocabulary, tokens);
+            let mut headline = None;
             for (index, token) in tokens.iter().enumerate() {
                 self.habits[token.word as usize] |= if !token.shape.contains(Shape::CAPITAL) {
                     IN_LOWER_CASE
-                } else if headline || token.shape.contains(Shape::INNER_CAPITAL) || opens(corpus, tokens, index) {
+                } else if self.habits[token.word as usize] & WITH_CAPITAL != 0
+                    || token.shape.contains(Shape::INNER_CAPITAL)
+                    || opens(corpus, tokens, index)
+                    || *headline.get_or_insert_with(|| is_headline(&corpus.vocabulary, tokens))
+                {
                     0
                 } else {
                     WITH_CAPITAL

@@ -31,7 +31,8 @@ impl<const WIDTH: usize, const CLASSES: usize> Classifier<WIDTH, CLASSES> {
     }
 
     /// The best of the classes whose bit is set in `allowed`.
-    #[inline]
+    // On its own it is small and hot, so a browser optimizes it within the first few sentences.
+    #[inline(never)]
     pub fn best(&self, features: &[u16], allowed: u64) -> usize {
         let mut hidden = [[i16x8::ZERO; 2]; WIDTH];
         for group in features.chunks(GROUP) {

@@ -106,25 +106,27 @@ impl Vocabulary {
         self.ids.get(hash::word(key))
     }
 
+    #[inline]
     pub fn intern_key(&mut self, key: &str) -> WordId {
-        self.intern(hash::word(key), |keys| keys.push_str(key))
+        self.intern(hash::word(key), false, |keys| keys.push_str(key))
     }
 
-    /// `write_key` appends the key with that hash, and is called only for a new word.
+    /// `write_key` appends the key with that hash, and is called only for a new word. `is_plain` saves checking
+    /// that it is all ASCII letters.
     #[inline]
-    pub(super) fn intern(&mut self, hash: u64, write_key: impl FnOnce(&mut String)) -> WordId {
+    pub(super) fn intern(&mut self, hash: u64, is_plain: bool, write_key: impl FnOnce(&mut String)) -> WordId {
         let (id, is_new) = self.ids.intern(hash);
         if is_new {
             let start = self.keys.len();
             write_key(&mut self.keys);
-            self.describe_new(hash, start);
+            self.describe_new(hash, start, is_plain);
         }
         id
     }
 
-    fn describe_new(&mut self, hash: u64, key_start: usize) {
+    fn describe_new(&mut self, hash: u64, key_start: usize, is_plain: bool) {
         let key = &self.keys[key_start..];
-        let plain = key.bytes().all(|byte| byte.is_ascii_lowercase());
+        let plain = is_plain || key.bytes().all(|byte| byte.is_ascii_lowercase());
         let kind = if plain { WordKind::Word } else { kind_of(key) };
         let (mut class, (mut entry, stem)) = (Class::of(hash), self.lexicon.look_up(hash));
         if let Some(bare) = key.strip_suffix('.').filter(|_| kind == WordKind::Word).map(hash::word) {

@@ -4,7 +4,7 @@ use super::features::word_feature;
 use super::model::Model;
 use super::page::{DOUBTFUL, LONGEST_CAPTION, Page};
 use super::profile::Ending;
-use crate::text::{Block, BlockKind, Junk, Shape, indices};
+use crate::text::{Block, BlockKind, Junk, Shape, Word, indices};
 
 /// The most words of a headline, a link or a caption that has no full stop.
 const LONGEST_LABEL: u32 = 40;
@@ -172,13 +172,12 @@ impl Page<'_> {
 
     /// Whether the prose has for a subject a word that by itself speaks of a notice.
     fn is_about_notices(&self, model: &Model) -> bool {
-        let prose = self.sentences().filter(|&sentence| self.junk(sentence).is_none());
-        let mut words = prose.flat_map(|sentence| self.corpus.words_of(sentence));
-        words.any(|word| {
-            self.survey.is_subject(word)
-                && !word.stop
+        let mut prose = self.sentences().filter(|&sentence| self.junk(sentence).is_none());
+        let is_telltale = |word: &Word| {
+            (self.survey.is_subject(word) & !word.stop)
                 && model.weight(word_feature(word.hash), Junk::Boilerplate) >= TELLTALE
-        })
+        };
+        prose.any(|sentence| self.corpus.words_of(sentence).any(is_telltale))
     }
 
     fn prose_words(&self) -> u32 {

@@ -11,7 +11,6 @@ impl Tokenizer<'_> {
         let (rest, size) = (self.rest(), first.len_utf8());
         let run = |test: &dyn Fn(char) -> bool| rest.find(|c| !test(c)).unwrap_or(rest.len());
         match first {
-            ',' => self.push_mark(1, ","),
             '.' | '…' => self.dots(),
             '!' | '?' | '！' | '？' => {
                 let length = run(&|c| matches!(c, '!' | '?' | '！' | '？'));
@@ -48,7 +47,7 @@ impl Tokenizer<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push_mark(&mut self, length: usize, key: &str) {
         self.push_respelled(length, key, false);
     }

@@ -54,6 +54,8 @@ impl<'a> Tokenizer<'a> {
             if byte == b' ' {
                 self.block.shape |= Shape::SPACED;
                 self.at += 1;
+            } else if byte == b',' {
+                self.push_mark(1, ",");
             } else if !(byte.is_ascii_alphabetic() && self.plain_word()) {
                 self.anything_else();
             }
@@ -91,7 +93,7 @@ impl<'a> Tokenizer<'a> {
             return false;
         }
         let written = &self.document[start..end];
-        let word = self.vocabulary.intern(hash, |keys| {
+        let word = self.vocabulary.intern(hash, true, |keys| {
             keys.push_str(written);
             let key_start = keys.len() - written.len();
             keys[key_start..].make_ascii_lowercase();
@@ -100,6 +102,10 @@ impl<'a> Tokenizer<'a> {
         shape.set(Shape::CAPITAL, bytes[start].is_ascii_uppercase());
         shape.set(Shape::INNER_CAPITAL, inner_capitals != 0);
         self.push(end, word, shape);
+        // Most words are followed by a space, which then needs no turn of the main loop.
+        let is_spaced = bytes[end] == b' ';
+        self.block.shape.set(Shape::SPACED, is_spaced);
+        self.at += usize::from(is_spaced);
         true
     }
 
