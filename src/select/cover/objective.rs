@@ -15,7 +15,7 @@ use crate::select::{Pool, Size};
 const WORDS_IN_PART: u32 = 700;
 const PART_BONUS: f32 = 3.0;
 /// For the best opening that there could be.
-const OPENING_BONUS: f32 = 14.0;
+const OPENING_BONUS: f32 = 20.0;
 /// For each person or thing that comes unintroduced.
 const STRANGER_LOSS: f32 = 3.0;
 
@@ -52,7 +52,7 @@ impl<'a> Objective<'a> {
         let least =
             emphasis.map_or(1.0, |emphasis| sentences.iter().map(|&sentence| emphasis[sentence]).fold(1.0, f32::min));
         // The price of hard words must not crowd out what makes a summary easy to follow, but an answer may.
-        let framing = least * (1.0 + 3.0 * reader.easiness);
+        let framing = least * (1.0 + 2.0 * reader.easiness);
         if let Some(emphasis) = emphasis {
             sentences
                 .iter()
