@@ -56,11 +56,6 @@ impl Reading {
         self.score(corpus, sentence).difficulty
     }
 
-    /// Nearly [`Self::difficulty`], from the words alone: much quicker, since nothing is parsed.
-    pub fn estimate(&mut self, corpus: &Corpus, sentence: usize) -> f32 {
-        self.model.of_words.difficulty(&features::of_words(corpus, sentence, self.roles.of(corpus, sentence)))
-    }
-
     /// The difficulty of each token; `None` for names, numbers, addresses and marks.
     pub fn word_levels<'a>(
         &'a mut self,

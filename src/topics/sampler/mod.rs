@@ -137,11 +137,6 @@ impl Sampler {
         &self.levels[self.bags.range(bag)]
     }
 
-    /// How many topics there are, the root included.
-    pub fn topic_count(&self) -> usize {
-        self.tiers.iter().map(|tier| tier.nodes).sum()
-    }
-
     /// The chance of a word in the topic at a node.
     pub fn probability(&self, level: usize, node: u16, word: u32) -> f64 {
         let (tier, node) = (&self.tiers[level], usize::from(node));
