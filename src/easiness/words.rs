@@ -179,7 +179,7 @@ fn opens(corpus: &Corpus, tokens: &[Token], index: usize) -> bool {
     let Some(before) = index.checked_sub(1).map(|before| corpus.word(&tokens[before])) else { return true };
     // A list's marker or an opening bracket may come first.
     let is_first = index < 4 && tokens[..index].iter().all(|token| corpus.word(token).kind == WordKind::Mark);
-    is_first || before.kind == WordKind::Mark && ["“", ":", ".", "!", "?"].iter().any(|mark| before.is(mark))
+    is_first || before.kind == WordKind::Mark && before.is_any(&["“", ":", ".", "!", "?"])
 }
 
 /// The verb that a contraction has respelled.

@@ -124,5 +124,5 @@ fn is_minor(word: &Word) -> bool {
         "a", "an", "the", "and", "but", "or", "nor", "as", "at", "by", "for", "from", "in", "into", "of", "off", "on",
         "over", "per", "to", "up", "via", "vs", "vs.", "with",
     ];
-    word.length < 5 && MINOR.iter().any(|minor| word.is(minor))
+    word.length < 5 && word.is_any(&MINOR)
 }

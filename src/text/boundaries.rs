@@ -159,8 +159,8 @@ impl Passage<'_> {
             return false;
         }
         // "At 5 a.m." is no sentence yet.
-        let is_opening_phrase = stop <= 3
-            && ["at", "by", "in", "from", "before", "after"].iter().any(|key| self.is(0, |word| word.is(key)));
+        let is_opening_phrase =
+            stop <= 3 && self.is(0, |word| word.is_any(&["at", "by", "in", "from", "before", "after"]));
         if is_opening_phrase || self.is(next, |word| word.is("(") || word.is("—")) {
             return false;
         }

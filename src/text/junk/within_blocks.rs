@@ -131,7 +131,7 @@ impl Page<'_> {
         let is_syntax = |token: &Token| {
             let word = self.corpus.word(token);
             let is_call = word.is("(") && !token.shape.contains(Shape::SPACED);
-            is_call || ["{", "}", ";", "=", "[", "]", "<"].iter().any(|key| word.is(key))
+            is_call || word.is_any(&["{", "}", ";", "=", "[", "]", "<"])
         };
         if kind == Junk::Code && !self.corpus.tokens_of(sentence).iter().any(is_syntax) { Junk::Debris } else { kind }
     }
