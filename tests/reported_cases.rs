@@ -54,8 +54,8 @@ fn check(case: &Case) {
             "no_duplicates" => (1..chosen.len()).all(|later| !chosen[..later].contains(&chosen[later])),
             "source_order" => summary.sentences.is_sorted_by_key(|chosen| chosen.sentence.start),
             "same_on_every_run" => summary == read().unwrap().summarize(&case.options).unwrap(),
-            // Having come this far is the test; time is for the benchmark.
-            "no_crash" | "linear_time" | "max_ms" => continue,
+            // Having come this far is the test.
+            "no_crash" => continue,
             _ => panic!("{}: unknown expectation {key}", case.id),
         };
         assert!(holds, "{}: {key} is not {wanted}\nspans: {spans:?}\nsummary: {chosen:?}", case.id);
