@@ -77,8 +77,12 @@ export class Source {
   private async connect(): Promise<void> {
     const frameId = this.selection?.frameId ?? 0;
     const target = { tabId: this.tab.id, frameIds: [frameId] };
-    // In Firefox, only a user style sheet reaches into shadow trees.
-    const styles = { target, files: ["highlights.css"], origin: "USER" as const };
+    // In Firefox, only a user style sheet reaches into shadow trees. Chromium paints no highlight from one.
+    const styles = {
+      target,
+      files: ["highlights.css"],
+      origin: IS_FIREFOX ? "USER" : "AUTHOR",
+    } satisfies chrome.scripting.CSSInjection;
     await chrome.scripting.executeScript({ target, files: ["content.js"], injectImmediately: true });
     if (this.closing.signal.aborted) return;
 

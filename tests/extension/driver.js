@@ -7,6 +7,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { serve } from "../../scripts/serve.js";
 import { launchChromium } from "../support/browsers.js";
+import { commonestColour, hasRedLine, pixelsIn } from "../support/pixels.js";
 
 const PATIENCE_MS = 60_000;
 
@@ -45,12 +46,25 @@ export function marked(page, layer = "sentence") {
   return page.evaluate((name) => [...(CSS.highlights.get(name) ?? [])].map(String), `easygist-${layer}`);
 }
 
-/** The colour that the style sheets give the first marked sentence. */
-export function markColour(page) {
-  return page.evaluate(() => {
-    const [range] = CSS.highlights.get("easygist-sentence");
-    return getComputedStyle(range.startContainer.parentElement, "::highlight(easygist-sentence)").backgroundColor;
-  });
+/** The pixels of a highlight's first range, with room below it for an underline. */
+async function pixelsOf(page, layer) {
+  await untilMarked(page, layer);
+  const boxes = await page.evaluate((name) => {
+    const [range] = CSS.highlights.get(name);
+    range.startContainer.parentElement.scrollIntoView({ block: "nearest" });
+    return [...range.getClientRects()].map(({ x, y, width, height }) => ({ x, y, width, height: height + 3 }));
+  }, `easygist-${layer}`);
+  return pixelsIn(page, boxes);
+}
+
+export function untilPainted(page, layer, colour) {
+  return eventually(async () => assert.equal(commonestColour(await pixelsOf(page, layer)), colour));
+}
+
+/** Waits until the screen shows yellow behind the summary, and a red line under a hard word. */
+export async function untilSummaryPainted(page) {
+  await untilPainted(page, "sentence", "#ffeb99");
+  await eventually(async () => assert.ok(hasRedLine(await pixelsOf(page, "hard-word")), "no underline"));
 }
 
 export function untilMarked(page, layer = "sentence") {
@@ -133,7 +147,7 @@ export class Driver {
   }
 
   untilPanelShows(text, selector = "main") {
-    const shows = (text, selector) => document.querySelector(selector)?.textContent.includes(text);
+    const shows = (text, selector) => document.querySelector(selector)?.innerText.includes(text);
     return until(this.panel, shows, text, selector);
   }
 

@@ -7,7 +7,7 @@ import { promisify } from "node:util";
 import { unzipSync } from "fflate";
 import { serve } from "../../scripts/serve.js";
 import { launchFirefox } from "../support/browsers.js";
-import { built, eventually, marked, markColour, untilClear, untilMarked } from "./driver.js";
+import { built, marked, untilClear, untilMarked, untilSummaryPainted } from "./driver.js";
 import { IN_SHADOW } from "./pages.js";
 
 let browser, server, id;
@@ -37,8 +37,7 @@ test("in Firefox, the icon opens the sidebar and marks a shadow root under a str
   await untilMarked(page);
   for (const sentence of await marked(page))
     assert.ok(IN_SHADOW.includes(sentence) && sentence.endsWith("."), sentence);
-  await untilMarked(page, "hard-word");
-  await eventually(async () => assert.equal(await markColour(page), "rgb(255, 235, 153)"));
+  await untilSummaryPainted(page);
   await inBrowserWindow("SidebarController.hide()");
   await untilClear(page);
 });

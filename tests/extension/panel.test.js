@@ -8,13 +8,16 @@ import {
   asParagraphs,
   Driver,
   eventually,
-  markColour,
   marked,
   until,
   untilClear,
   untilMarked,
+  untilPainted,
+  untilSummaryPainted,
 } from "./driver.js";
 import { BEES, FERRY, GERMAN, IN_SHADOW, LAW } from "./pages.js";
+
+const STRICT_POLICY = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'">`;
 
 let driver;
 before(async () => (driver = await Driver.start()));
@@ -53,12 +56,25 @@ test("a click marks the summary across links and markup, changes no node, and cl
   await untilMarked(page, "hard-word");
   await driver.press("Show sentence 1 in the text");
   await untilMarked(page, "current");
-  await eventually(async () => assert.equal(await markColour(page), "rgb(255, 235, 153)"));
 
   await driver.closePanel();
   await untilClear(page);
   assert.equal(await page.evaluate(() => self.changes), 0);
 });
+
+for (const [place, html] of [
+  ["a page", FERRY],
+  ["a shadow root", IN_SHADOW],
+  ["a dark page", `${FERRY}<style>body { background: #000; color: #fff }</style>`],
+  ["a page that forbids styles", FERRY.replace("<title>", `${STRICT_POLICY}<title>`)],
+]) {
+  test(`the marks have their colours on screen in ${place}`, async () => {
+    const page = await summarized(html);
+    await untilSummaryPainted(page);
+    await driver.press("Show sentence 1 in the text");
+    await untilPainted(page, "current", "#ffc21f");
+  });
+}
 
 test("however a text is cut into nodes, the same sentences are chosen and marked", async () => {
   const page = await summarized(asPage(asParagraphs(PARAGRAPHS)));

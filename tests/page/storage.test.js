@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BEES, book, LIBRARY, useBrowser } from "./support.js";
+import { commonestColour } from "../support/pixels.js";
+import { BEES, book, LIBRARY, PHONE, useBrowser } from "./support.js";
 
 const site = useBrowser();
 const stored = (tab) => tab.page.evaluate(() => ({ ...localStorage }));
@@ -21,7 +22,7 @@ test("settings, the text, the draft and saved words survive a reload", async (t)
 
   await tab.reload();
   assert.equal(await draftOf(tab), "Bees dance.");
-  assert.equal(await tab.page.evaluate(() => getComputedStyle(document.body).colorScheme), "dark");
+  assert.equal(commonestColour(await tab.pixels(".text-head h1")), "#1d2127");
   await tab.press("Summary");
   await tab.ready();
   assert.deepEqual(await tab.summary(), summary);
@@ -134,6 +135,20 @@ test("a word or a draft from one tab shows in another, and one control erases ev
   assert.deepEqual(await stored(tab), { "another app": "stays" });
   assert.deepEqual(await other.texts(".count, .article"), []);
 });
+
+for (const pointer of ["mouse", "finger"]) {
+  test(`two quick presses of a ${pointer} on “Erase everything” only ask the question`, async (t) => {
+    const tab = await site.visit(t, { text: BEES, viewport: { ...PHONE, hasTouch: true } });
+    await tab.saveWord("scientist");
+    await tab.press("Settings");
+    // The answers appear where the button was: "Yes" under its right end, and "No" under its left.
+    await tab.pressTwice("Erase everything", pointer, 0.95);
+    assert.ok("easygist:word:noun:scientist" in (await stored(tab)));
+    await tab.sees(".erase", /Are you sure/);
+    await tab.press("No, keep it");
+    await tab.sees(".erase", /Erase everything/);
+  });
+}
 
 test("full storage is reported, and the page goes on working", async (t) => {
   const tab = await site.visit(t, { text: BEES });

@@ -6,6 +6,7 @@ import { after, before } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { serve } from "../../scripts/serve.js";
 import { launchChromium } from "../support/browsers.js";
+import { pixelsIn } from "../support/pixels.js";
 
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 export const SINGLE_FILE = pathToFileURL(`${DIST}/easygist.html`).href;
@@ -85,11 +86,15 @@ export class Tab {
     return this.page.waitForFunction(condition, { polling: 30 }, ...values);
   }
 
-  /** Waits for an element of `selector` whose text matches. */
+  /** Waits for a visible element of `selector` whose text matches. */
   sees(selector, pattern = /^/) {
     return this.until(
       (selector, source, flags) =>
-        [...document.querySelectorAll(selector)].some((element) => new RegExp(source, flags).test(element.textContent)),
+        [...document.querySelectorAll(selector)].some(
+          (element) =>
+            element.checkVisibility({ visibilityProperty: true }) &&
+            new RegExp(source, flags).test(element.textContent),
+        ),
       selector,
       pattern.source,
       pattern.flags,
@@ -118,8 +123,8 @@ export class Tab {
     await this.page.waitForSelector("main");
   }
 
-  /** Clicks the visible control whose name starts with `name`. */
-  async press(name) {
+  /** The visible control whose name starts with `name`, scrolled into sight. */
+  async control(name) {
     const control = await this.until(
       (name) =>
         [...document.querySelectorAll("button, a, summary, label")].find(
@@ -128,7 +133,37 @@ export class Tab {
       name,
     );
     await control.evaluate((element) => element.scrollIntoView({ block: "nearest" }));
-    await control.click();
+    return control;
+  }
+
+  async press(name) {
+    await (await this.control(name)).click();
+  }
+
+  /** Two presses of a "mouse" or a "finger" on one spot, `across` the control's width from 0 to 1. */
+  async pressTwice(name, pointer, across = 0.5) {
+    const box = await (await this.control(name)).boundingBox();
+    const point = { x: box.x + across * box.width, y: box.y + box.height / 2 };
+    if (pointer === "mouse") return this.page.mouse.click(point.x, point.y, { count: 2 });
+    const session = await this.page.createCDPSession();
+    // The events carry their own times, which a busy machine cannot stretch. Chromium counts taps this far apart as
+    // two single ones.
+    const start = Date.now() / 1000;
+    for (const timestamp of [start, start + 0.45]) {
+      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+      await this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+    }
+  }
+
+  /** The pixels of the first element of `selector`, with room below it for an underline. */
+  async pixels(selector) {
+    const boxes = await this.page.$eval(selector, async (element) => {
+      element.scrollIntoView({ block: "center" });
+      await Promise.allSettled([document.fonts.ready, ...document.getAnimations().map(({ finished }) => finished)]);
+      return [...element.getClientRects()].map(({ x, y, width, height }) => ({ x, y, width, height: height + 3 }));
+    });
+    return pixelsIn(this.page, boxes);
   }
 
   /** Pastes where the focus is, without the clipboard, which tests that run side by side would share. */
@@ -200,14 +235,15 @@ export class Tab {
     await this.press("Close word help");
   }
 
-  /** Waits until an element of `selector` is on the screen. */
+  /** Waits until a line of an element of `selector` is on the screen, with nothing lying over it. */
   inSight(selector) {
     return this.until(
       (selector) =>
-        [...document.querySelectorAll(selector)].some((element) => {
-          const { top, bottom } = element.getBoundingClientRect();
-          return bottom > 0 && top < innerHeight;
-        }),
+        [...document.querySelectorAll(selector)].some((element) =>
+          [...element.getClientRects()].some(({ x, y, width, height }) =>
+            element.contains(document.elementFromPoint(x + width / 2, y + height / 2)),
+          ),
+        ),
       selector,
     );
   }

@@ -1,25 +1,42 @@
 import assert from "node:assert/strict";
+import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { describe, test } from "node:test";
 import { parse } from "csv-parse/sync";
 import { PDFDocument } from "pdf-lib";
-import { BEES, RIVERS, useBrowser } from "./support.js";
+import { BEES, PHONE, RIVERS, useBrowser } from "./support.js";
 
 const site = useBrowser();
 
-/** Keeps what the page copies or offers for download. */
-function catchOutput() {
-  navigator.clipboard.writeText = async (text) => (window.output = text);
-  URL.createObjectURL = (blob) => {
-    void blob.text().then((text) => (window.output = text));
-    return "";
-  };
-  HTMLAnchorElement.prototype.click = () => {};
+async function copiedBy(tab, button) {
+  await tab.page.browserContext().overridePermissions(site.url, ["clipboard-read", "clipboard-sanitized-write"]);
+  const control = await tab.control(button);
+  await control.click();
+  await tab.until((control) => control.innerText.includes("Copied"), control);
+  return tab.page.evaluate(() => navigator.clipboard.readText());
 }
 
-async function outputOf(tab, button) {
-  await tab.page.evaluate(() => delete window.output);
+/** The name and text of the file that a button saves. */
+async function downloadedBy(tab, button) {
+  const downloadPath = await mkdtemp(join(tmpdir(), "easygist-download-"));
+  const session = await site.browser.target().createCDPSession();
+  const browserContextId = tab.page.browserContext().id;
+  await session.send("Browser.setDownloadBehavior", {
+    behavior: "allow",
+    browserContextId,
+    downloadPath,
+    eventsEnabled: true,
+  });
+  const saved = new Promise((done) =>
+    session.on("Browser.downloadProgress", ({ state }) => state !== "inProgress" && done()),
+  );
   await tab.press(button);
-  return (await tab.until(() => window.output)).jsonValue();
+  await saved;
+  const [name] = await readdir(downloadPath);
+  const text = await readFile(join(downloadPath, name), "utf8");
+  await Promise.all([rm(downloadPath, { recursive: true }), session.detach()]);
+  return { name, text };
 }
 
 describe("word help", () => {
@@ -91,21 +108,32 @@ describe("saved words", () => {
     await tab.counts(".word-cards li", 1);
   });
 
+  for (const pointer of ["mouse", "finger"]) {
+    test(`lose only one word to two quick presses of a ${pointer} on its bin`, async (t) => {
+      const tab = await site.visit(t, { text: BEES, viewport: { ...PHONE, hasTouch: true } });
+      for (const word of ["scientist", "advertise"]) await tab.saveWord(word);
+      await tab.press("My words");
+      await tab.pressTwice("Remove advertise", pointer);
+      assert.deepEqual(await tab.texts(".word-cards strong"), ["scientist"]);
+    });
+  }
+
   test("export as CSV with no formula in any cell, and for Anki with no markup from the text", async (t) => {
     const sentence = '=SUM(1) is what the "clever" pupil typed;=2+2 and x < y & [sound:a.mp3] came next.';
-    const tab = await site.visit(t, { prepare: catchOutput });
+    const tab = await site.visit(t);
     await tab.drop({ "@title.txt": sentence });
     await tab.ready();
     await tab.saveWord("pupil");
     await tab.press("My words");
 
-    const csv = await outputOf(tab, "As a table");
-    const [row] = parse(csv, { columns: true, bom: true });
+    const csv = await downloadedBy(tab, "As a table");
+    assert.equal(csv.name, "easygist-words.csv");
+    const [row] = parse(csv.text, { columns: true, bom: true });
     assert.deepEqual([row.Word, row["Part of speech"], row.Text], ["pupil", "noun", "'@title"]);
     assert.equal(row.Sentence, `'${sentence.replace(";", ";'")}`);
     assert.match(row.Meaning, /\w/);
 
-    const lines = (await outputOf(tab, "For Anki")).trimEnd().split("\n");
+    const lines = (await downloadedBy(tab, "For Anki")).text.trimEnd().split("\n");
     assert.deepEqual(lines.slice(0, 2), ["#separator:tab", "#html:true"]);
     const [front, back] = lines.at(-1).split("\t");
     assert.doesNotMatch(front.replace(/<\/?(b|i|br)>/g, ""), /[<"[]/);
@@ -157,15 +185,26 @@ describe("reading aloud", () => {
 
 describe("taking the summary away", () => {
   test("copies it as text, and as Markdown in which the text stays text", async (t) => {
-    const tab = await site.visit(t, { prepare: catchOutput });
+    const tab = await site.visit(t);
     const sentence = "The pupil wrote 2 * 3 < 7 in the file my_notes before the lesson.";
     await tab.drop({ "notes [1].txt": sentence });
     await tab.ready();
-    assert.equal(await outputOf(tab, "Copy"), sentence);
+    assert.equal(await copiedBy(tab, "Copy"), sentence);
     assert.equal(
-      await outputOf(tab, "Markdown"),
+      await copiedBy(tab, "Markdown"),
       "# notes \\[1\\]\n\n- The pupil wrote 2 \\* 3 \\< 7 in the file my\\_notes before the lesson.\n",
     );
+  });
+
+  test("keeps list items on lines of their own, in the copy and on the worksheet", async (t) => {
+    const items = ["Sales of bread rose in the north in May", "Costs fell sharply at every factory in June"];
+    const tab = await site.visit(t, { text: items.map((item) => `- ${item}`).join("\n") });
+    await tab.slide("length", 1);
+    await tab.counts(".summary li", 2);
+    assert.equal(await copiedBy(tab, "Copy"), items.join("\n"));
+    await tab.press("Worksheet");
+    const sheet = await tab.page.waitForSelector(".worksheet-summary");
+    assert.equal(await sheet.evaluate(({ innerText }) => innerText), items.join("\n"));
   });
 
   test("prints a worksheet whose key fills its gaps", async (t) => {

@@ -7,6 +7,7 @@ import { Toggle } from "../components/Toggle";
 import { eraseEverything } from "../storage/records";
 import { changeSettings, METHODS, type Settings, settings, TEXT_SIZES, THEMES } from "../storage/settings";
 import { HAS_CHINESE } from "../dictionary";
+import { ignoreSecondTap } from "./secondTap";
 
 export function SettingsButton(): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -72,6 +73,10 @@ export function SettingsButton(): JSX.Element {
 
 function Erase(): JSX.Element {
   const [asking, setAsking] = useState(false);
+  const toggle = (press: MouseEvent): void => {
+    ignoreSecondTap(press);
+    setAsking(!asking);
+  };
   return (
     <div class="erase">
       <p class="muted" aria-live="polite">
@@ -80,7 +85,7 @@ function Erase(): JSX.Element {
           : "Your text, your writing, your words and these settings are kept on this device only."}
       </p>
       <div class="actions">
-        <button type="button" class={asking ? "button" : "button danger"} onClick={() => setAsking(!asking)}>
+        <button type="button" class={asking ? "button" : "button danger"} onClick={toggle}>
           {!asking && <Icon name="trash" />} {asking ? "No, keep it" : "Erase everything"}
         </button>
         {asking && (

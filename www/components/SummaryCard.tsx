@@ -66,7 +66,7 @@ export function SummaryCard({ documents, summary, textLevel, onShow, onWord, chi
         </ol>
       </WordArea>
       <footer class="actions">
-        <CopyButton label="Copy" text={() => summaryAsText(sentences, documents)} />
+        <CopyButton label="Copy" text={() => summaryAsText(summary, documents)} />
         <CopyButton label="Markdown" text={() => summaryAsMarkdown(sentences, documents)} />
         <ReadAloud label="Listen" parts={sentences.map(({ text }) => text)} onPart={setSpoken} />
         {children}

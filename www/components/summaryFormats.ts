@@ -1,13 +1,13 @@
-import type { Document, Sentence } from "easygist";
+import type { Document, Sentence, Summary } from "easygist";
 
 /** What to call one of the documents. */
 export function sourceName(documents: readonly Document[], index: number): string {
   return documents[index]?.title ?? `Text ${index + 1}`;
 }
 
-/** One paragraph, or with several documents a line for each sentence that names its source. */
-export function summaryAsText(sentences: readonly Sentence[], documents: readonly Document[]): string {
-  if (documents.length === 1) return sentences.map(({ text }) => text).join(" ");
+/** With several documents, a line for each sentence that names its source. */
+export function summaryAsText({ text, sentences }: Summary, documents: readonly Document[]): string {
+  if (documents.length === 1) return text;
   return sentences.map(({ text, document }) => `${text} (${sourceName(documents, document)})`).join("\n");
 }
 

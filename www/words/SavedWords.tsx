@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { offerUndo } from "../app/notices";
+import { ignoreSecondTap } from "../app/secondTap";
 import { Icon } from "../components/Icon";
 import { LevelBadge } from "../components/LevelBadge";
 import { PartOfSpeech, Senses } from "../components/WordHelp";
@@ -65,7 +66,8 @@ export function SavedWords(): JSX.Element {
 function WordCard({ word }: { word: SavedWord }): JSX.Element {
   const { lemma, level, english, chinese, sentence, text, source } = word;
   const place = sentence.search(new RegExp(`(?<!\\p{L})${text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")}(?!\\p{L})`, "u"));
-  const remove = (): void => {
+  const remove = (press: MouseEvent): void => {
+    ignoreSecondTap(press);
     forgetWord(word);
     offerUndo("words", `“${lemma}” was removed.`, () => saveWord(word));
   };

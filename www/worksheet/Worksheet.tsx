@@ -2,7 +2,7 @@ import type { Document, Summary } from "easygist";
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import { Icon } from "../components/Icon";
-import { sourceName } from "../components/summaryFormats";
+import { summaryAsText } from "../components/summaryFormats";
 import { TaskStatus } from "../components/TaskStatus";
 import { type Latest, useLatest } from "../components/useLatest";
 import { PartOfSpeech, Senses } from "../components/WordHelp";
@@ -40,11 +40,7 @@ export function Worksheet({ documents, title, summary, explain }: Props): JSX.El
           <NameLine />
           <h1>{title}</h1>
           <h2>Read the summary</h2>
-          <p class="worksheet-summary">
-            {sentences?.map(({ text, document }) =>
-              documents.length > 1 ? `${text} (${sourceName(documents, document)}) ` : `${text} `,
-            )}
-          </p>
+          <p class="worksheet-summary">{summary.value && summaryAsText(summary.value, documents)}</p>
           {exercise.glossary.length > 0 && <Glossary exercise={exercise} />}
         </section>
       )}
