@@ -1,5 +1,5 @@
 // `webpack` builds everything into dist/. `webpack --env target=page` (or single, or extension) builds one part.
-import { shared } from "./www/build/shared.js";
+import { shared } from "./ui/webpack.js";
 
 /** Each module's default export makes its configurations from `shared`. */
 const TARGETS = {

@@ -4,7 +4,7 @@ import { zipSync } from "fflate";
 import HtmlPlugin from "html-webpack-plugin";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../www/build/shared.js";
+import { ROOT } from "../ui/webpack.js";
 import { manifest } from "./manifest.js";
 
 const BUNDLE = join(ROOT, "target/extension");
@@ -31,7 +31,7 @@ function pack() {
   }
 }
 
-/** @param {typeof import("../www/build/shared.js").shared} shared */
+/** @param {typeof import("../ui/webpack.js").shared} shared */
 export default function extension(shared) {
   const base = shared("extension");
   return [

@@ -49,7 +49,7 @@ export function buildPackage({ quick = false, names = false } = {}) {
 }
 
 export function buildDictionary() {
-  run(process.execPath, [join("www", "dictionary", "build.mjs")]);
+  run(process.execPath, [join("ui", "dictionary", "build.mjs")]);
 }
 
 /**

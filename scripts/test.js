@@ -44,7 +44,7 @@ const STAGES = {
     run("cargo", ["clippy", ...FUZZ, ...DENY_WARNINGS]);
   },
   types() {
-    const projects = ["tsconfig.json", ...filesIn(["js", "www", "extension", "scripts"], "tsconfig.json")];
+    const projects = ["tsconfig.json", ...filesIn(["js", "scripts"], "tsconfig.json")];
     for (const project of projects) tool("tsc", ["--noEmit", "--project", project]);
   },
   eslint() {

@@ -1,8 +1,8 @@
 import type { Document, Span } from "easygist";
-import { blockSpans } from "../../www/readers/document";
-import { pickedBlocks, toDocument } from "../../www/readers/html";
-import { findArticle } from "../../www/readers/html/article";
-import type { DomBlock, Piece } from "../../www/readers/html/walk";
+import { blockSpans } from "../../readers/document";
+import { pickedBlocks, toDocument } from "../../readers/html";
+import { findArticle } from "../../readers/html/article";
+import type { DomBlock, Piece } from "../../readers/html/walk";
 
 /** A text read from the live page, with the way back from its offsets to the page's nodes. */
 export class PageText {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Icon } from "../../www/components/Icon";
+import { Icon } from "../../ui/components/Icon";
 import type { Problem } from "./problems";
 
 export function Message({ problem }: { problem: Problem }): JSX.Element {

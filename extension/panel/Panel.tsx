@@ -1,21 +1,15 @@
-import type { Client } from "easygist/client";
 import type { JSX } from "preact";
-import { Choice } from "../../www/components/Choice";
-import { Working } from "../../www/components/TaskStatus";
+import { Choice } from "../../ui/components/Choice";
+import { Working } from "../../ui/components/TaskStatus";
 import { Gist } from "./Gist";
 import { Message } from "./Message";
 import { SeveralTabs } from "./SeveralTabs";
-import type { Workspace } from "./workspace";
+import type { PanelProps } from "./props";
 
 const SCOPES = [
   ["tab", "This tab"],
   ["tabs", "Several tabs"],
 ] as const;
-
-export interface PanelProps {
-  client: Client;
-  workspace: Workspace;
-}
 
 export function Panel(props: PanelProps): JSX.Element {
   const { workspace } = props;

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Icon } from "../../www/components/Icon";
-import { LevelBadge } from "../../www/components/LevelBadge";
-import { counted } from "../../www/components/wording";
+import { Icon } from "../../ui/components/Icon";
+import { LevelBadge } from "../../ui/components/LevelBadge";
+import { counted } from "../../ui/components/wording";
 import { Gist } from "./Gist";
 import { type Grade, useGrades } from "./grades";
-import type { PanelProps } from "./Panel";
+import type { PanelProps } from "./props";
 import type { Source } from "./source";
 import { ALL_SITES } from "./workspace";
 

@@ -1,7 +1,7 @@
 import type { Document, Level } from "easygist";
 import type { Client } from "easygist/client";
 import { useState } from "preact/hooks";
-import { countWords } from "../../www/components/wording";
+import { countWords } from "../../ui/components/wording";
 import { NO_ARTICLE, type Problem, problemOf } from "./problems";
 import type { Source } from "./source";
 

@@ -1,6 +1,6 @@
 import { Client } from "easygist/client";
 import { render } from "preact";
-import "../../www/components/components.css";
+import "../../ui/components/components.css";
 import { Panel } from "./Panel";
 import "./panel.css";
 import { Workspace } from "./workspace";

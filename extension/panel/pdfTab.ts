@@ -10,7 +10,7 @@ export async function readPdfTab(address: string, signal: AbortSignal): Promise<
   const { protocol, hostname, pathname } = new URL(address);
   if (IS_FIREFOX && !(await chrome.permissions.contains({ origins: [`${protocol}//${hostname}/*`] })))
     throw new Error(NEEDS_ALL_TABS);
-  const { MAX_FILE_BYTES, readFile } = await import(/* webpackChunkName: "readers" */ "../../www/readers");
+  const { MAX_FILE_BYTES, readFile } = await import(/* webpackChunkName: "readers" */ "../../readers");
   const response = await fetch(address, { cache: "force-cache", credentials: "include", signal }).catch(() => null);
   if (!response?.ok || !response.body || response.headers.get("Content-Type")?.startsWith("text/html")) {
     throw new Error(REFUSED);

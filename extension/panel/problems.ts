@@ -1,6 +1,6 @@
 // Why a tab has no summary, in easy English. A list of tabs shows only the titles.
 import type { EasygistError } from "easygist";
-import { describeError } from "../../www/components/wording";
+import { describeError } from "../../ui/components/wording";
 import { IS_FIREFOX } from "../browser";
 
 export interface Problem {

@@ -33,7 +33,8 @@ describe("the first visit", () => {
 
 describe("the Summary view", () => {
   test("highlights the chosen sentences with their scores, and shows both levels", async (t) => {
-    const tab = await site.visit(t, { text: RIVERS });
+    // On a wide screen, the scores in the line are for screen readers only.
+    const tab = await site.visit(t, { text: RIVERS, viewport: PHONE });
     const expected = summarize(RIVERS);
     assert.deepEqual(await tab.summary(), textsOf(expected));
     assert.deepEqual(await tab.texts(".article mark .sentence-text"), textsOf(expected));
@@ -88,7 +89,7 @@ describe("the Levels view", () => {
       await tab.page.$$eval(".level-chart-bars span", (bars) => bars.map((bar) => bar.dataset.level)),
       levels,
     );
-    await tab.sees(".in-line .reasons", /\d hard words/);
+    await tab.sees(".in-margin .reasons", /\d hard words/);
   });
 
   test("underlines the words above the reader's level", async (t) => {

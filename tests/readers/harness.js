@@ -8,12 +8,12 @@ import webpack from "webpack";
 import { serve } from "../../scripts/serve.js";
 import { launchChromium } from "../support/browsers.js";
 
-const source = (path) => fileURLToPath(new URL(`../../www/${path}`, import.meta.url));
+const source = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 async function bundle(folder) {
   const stats = await promisify(webpack)({
     mode: "none",
-    entry: { readers: source("readers/index.ts"), dictionary: source("dictionary/index.ts") },
+    entry: { readers: source("readers/index.ts"), dictionary: source("ui/dictionary/index.ts") },
     output: { path: folder, library: { name: "[name]", type: "self" } },
     resolve: { extensions: [".ts", ".js"] },
     module: { rules: [{ test: /\.ts$/, loader: "ts-loader", options: { transpileOnly: true } }] },

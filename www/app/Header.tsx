@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Icon } from "../components/Icon";
-import { Wordmark } from "../components/Wordmark";
+import { Icon } from "../../ui/components/Icon";
+import { Wordmark } from "../../ui/components/Wordmark";
 import { savedWords } from "../storage/savedWords";
 import { type Route, VIEWS } from "./route";
 import { SettingsButton } from "./SettingsButton";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { Icon } from "../components/Icon";
-import { Working } from "../components/TaskStatus";
+import { Icon } from "../../ui/components/Icon";
+import { Working } from "../../ui/components/TaskStatus";
 import { opening } from "../opening/open";
-import { dismiss, notices } from "./notices";
+import { dismiss, notices } from "../../ui/notices";
 
 export function NoticeBoard(): JSX.Element {
   const work = opening.value;

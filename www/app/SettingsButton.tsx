@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import credits from "../../NOTICE";
-import { Choice } from "../components/Choice";
-import { Icon } from "../components/Icon";
-import { Toggle } from "../components/Toggle";
-import { eraseEverything } from "../storage/records";
-import { changeSettings, METHODS, type Settings, settings, TEXT_SIZES, THEMES } from "../storage/settings";
-import { HAS_CHINESE } from "../dictionary";
+import { Choice } from "../../ui/components/Choice";
+import { Icon } from "../../ui/components/Icon";
+import { Toggle } from "../../ui/components/Toggle";
+import { eraseEverything } from "../../ui/storage/records";
+import { changeSettings, METHODS, type Settings, settings, TEXT_SIZES, THEMES } from "../../ui/storage/settings";
+import { HAS_CHINESE } from "../../ui/dictionary";
 import { ignoreSecondTap } from "./secondTap";
 
 export function SettingsButton(): JSX.Element {

@@ -1,8 +1,8 @@
 import { effect } from "@preact/signals";
 import type { Client } from "easygist/client";
 import { render } from "preact";
-import "../components/components.css";
-import { settings } from "../storage/settings";
+import "../../ui/components/components.css";
+import { settings } from "../../ui/storage/settings";
 import { restoreText } from "../storage/text";
 import "../styles/page.css";
 import { App } from "./App";

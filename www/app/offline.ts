@@ -1,5 +1,5 @@
 import { Workbox } from "workbox-window";
-import { notify } from "./notices";
+import { notify } from "../../ui/notices";
 
 /** Keeps a copy of the whole app on the device, and offers each new version once that has been fetched too. */
 export function workOffline(): void {

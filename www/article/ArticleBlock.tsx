@@ -1,7 +1,7 @@
 import type { Document, Sentence } from "easygist";
 import type { JSX } from "preact";
-import { SentenceText } from "../components/SentenceText";
-import { sourceName } from "../components/summaryFormats";
+import { SentenceText } from "../../ui/components/SentenceText";
+import { sourceName } from "../../ui/components/summaryFormats";
 import type { Block } from "./layout";
 import type { Mark, Marks } from "./marks";
 

@@ -1,6 +1,6 @@
 import type { Sentence } from "easygist";
 import type { ComponentChildren } from "preact";
-import type { BorrowedSpan } from "../components/SentenceText";
+import type { BorrowedSpan } from "../../ui/components/SentenceText";
 
 /** How a view wants one sentence of the article to look. */
 export interface Mark {

@@ -4,7 +4,7 @@ import HtmlPlugin from "html-webpack-plugin";
 import { join } from "node:path";
 import { GenerateSW } from "workbox-webpack-plugin";
 import { htmlDocument } from "./document.js";
-import { ROOT } from "./shared.js";
+import { ROOT } from "../../ui/webpack.js";
 
 const ALLOWED = {
   "script-src": "'self' 'wasm-unsafe-eval'",
@@ -20,7 +20,7 @@ const LINKS = `<link rel="icon" href="icon.svg">
 <link rel="apple-touch-icon" href="icon-192.png">
 <link rel="manifest" href="manifest.webmanifest">`;
 
-/** @param {typeof import("./shared.js").shared} shared */
+/** @param {typeof import("../../ui/webpack.js").shared} shared */
 export default function page(shared) {
   const base = shared("page");
   return {

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import webpack from "webpack";
 import { htmlDocument } from "./document.js";
-import { ROOT } from "./shared.js";
+import { ROOT } from "../../ui/webpack.js";
 
 const dataUrl = (type, bytes) => `data:${type};base64,${bytes.toString("base64")}`;
 const hashSource = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
@@ -44,7 +44,7 @@ function embedEverything(compiler) {
   });
 }
 
-/** @param {typeof import("./shared.js").shared} shared */
+/** @param {typeof import("../../ui/webpack.js").shared} shared */
 export default function single(shared) {
   const base = shared("single", { singleFile: true });
   return {

@@ -1,7 +1,7 @@
 import type { Client } from "easygist/client";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Icon } from "../components/Icon";
+import { Icon } from "../../ui/components/Icon";
 import { open, sourcesIn } from "./open";
 
 /** A field keeps what is pasted into it. The empty box of the start screen is the exception. */

@@ -3,12 +3,12 @@
 import { batch, signal } from "@preact/signals";
 import type { Document } from "easygist";
 import type { Client } from "easygist/client";
-import { dismiss, notify, offerUndo } from "../app/notices";
+import { dismiss, notify, offerUndo } from "../../ui/notices";
 import { goTo, isView, route } from "../app/route";
-import { describeError } from "../components/wording";
-import { readFile, readHtml } from "../readers";
+import { describeError } from "../../ui/components/wording";
+import { readFile, readHtml } from "../../readers";
 import { readDraft, writeDraft } from "../storage/drafts";
-import { changeSettings, settings } from "../storage/settings";
+import { changeSettings, settings } from "../../ui/storage/settings";
 import { type OpenText, openText, replaceText } from "../storage/text";
 
 /** Set while a text is being opened. Aborting it cancels that. */

@@ -1,6 +1,6 @@
 // Each text has its own draft, so opening another text loses no writing.
 
-import { onRecordChange, readRecord, removeRecord, writeRecord } from "./records";
+import { onRecordChange, readRecord, removeRecord, writeRecord } from "../../ui/storage/records";
 
 export function readDraft(textId: string): string {
   const text = readRecord(`draft:${textId}`)?.text;

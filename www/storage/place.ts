@@ -1,6 +1,6 @@
 // How many letters of the open text are above the top of the window.
 
-import { readRecord, writeRecord } from "./records";
+import { readRecord, writeRecord } from "../../ui/storage/records";
 
 export function readPlace(textId: string): number {
   const { text, letters } = readRecord("place") ?? {};

@@ -1,8 +1,8 @@
 // Each word is a record of its own, so two tabs that save at once cannot overwrite each other.
 
 import { signal } from "@preact/signals";
-import type { WordEntry } from "../components/WordHelp";
-import { onRecordChange, readRecord, recordNames, removeRecord, writeRecord } from "./records";
+import type { WordEntry } from "../../ui/components/WordHelp";
+import { onRecordChange, readRecord, recordNames, removeRecord, writeRecord } from "../../ui/storage/records";
 
 export interface SavedWord extends WordEntry {
   sentence: string;

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Document } from "easygist";
-import { readLargeRecord, writeLargeRecord } from "./records";
+import { readLargeRecord, writeLargeRecord } from "../../ui/storage/records";
 
 export interface OpenText {
   /** The same for the same words, so that a text finds its draft again. */

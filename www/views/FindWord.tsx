@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Icon } from "../components/Icon";
-import { shownWords } from "../components/words";
+import { Icon } from "../../ui/components/Icon";
+import { shownWords } from "../../ui/components/words";
 import type { Desk } from "./desk";
 
 /** Help for a word that is typed, which suits a screen reader better than finding it in the article. */

@@ -1,8 +1,8 @@
 import type { Level, Sentence } from "easygist";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { levelRank, LEVELS } from "../components/levels";
-import { counted } from "../components/wording";
+import { levelRank, LEVELS } from "../../ui/components/levels";
+import { counted } from "../../ui/components/wording";
 
 const MOST_BARS = 60;
 

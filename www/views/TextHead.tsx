@@ -1,10 +1,10 @@
 import type { Document, Level, Sentence } from "easygist";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { Icon } from "../components/Icon";
-import { LevelBadge } from "../components/LevelBadge";
-import { sourceName } from "../components/summaryFormats";
-import { counted, countWords } from "../components/wording";
+import { Icon } from "../../ui/components/Icon";
+import { LevelBadge } from "../../ui/components/LevelBadge";
+import { sourceName } from "../../ui/components/summaryFormats";
+import { counted, countWords } from "../../ui/components/wording";
 import { closeDocument } from "../opening/open";
 import type { OpenText } from "../storage/text";
 

@@ -2,7 +2,7 @@ import type { Easiness, Sentence, SourceSpan } from "easygist";
 import type { Client } from "easygist/client";
 import type { JSX } from "preact";
 import type { Marks } from "../article/marks";
-import type { WordChoice } from "../components/wordPlaces";
+import type { WordChoice } from "../../ui/components/wordPlaces";
 import type { OpenText } from "../storage/text";
 
 /** What every view works with. */

@@ -2,13 +2,13 @@ import type { SourceSpan, Summary } from "easygist";
 import type { JSX } from "preact";
 import { useCallback, useMemo, useState } from "preact/hooks";
 import type { Marks } from "../article/marks";
-import { EasinessSlider, LengthSlider, LevelControl } from "../components/controls";
-import { Icon } from "../components/Icon";
-import { Scores } from "../components/Scores";
-import { SummaryCard } from "../components/SummaryCard";
-import { TaskStatus } from "../components/TaskStatus";
-import { type Latest, type Run, useLatest } from "../components/useLatest";
-import { changeSettings, settings } from "../storage/settings";
+import { EasinessSlider, LengthSlider, LevelControl } from "../../ui/components/controls";
+import { Icon } from "../../ui/components/Icon";
+import { Scores } from "../../ui/components/Scores";
+import { SummaryCard } from "../../ui/components/SummaryCard";
+import { TaskStatus } from "../../ui/components/TaskStatus";
+import { type Latest, type Run, useLatest } from "../../ui/components/useLatest";
+import { changeSettings, settings } from "../../ui/storage/settings";
 import type { Desk, ViewParts } from "./desk";
 
 /** A topic that the summary keeps to. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Icon } from "../components/Icon";
-import type { WordEntry } from "../components/WordHelp";
+import { Icon } from "../../ui/components/Icon";
+import type { WordEntry } from "../../ui/components/WordHelp";
 import { forgetWord, savedWords, saveWord, wordName } from "../storage/savedWords";
 
 export function SaveButton({

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { offerUndo } from "../app/notices";
+import { offerUndo } from "../../ui/notices";
 import { ignoreSecondTap } from "../app/secondTap";
-import { Icon } from "../components/Icon";
-import { LevelBadge } from "../components/LevelBadge";
-import { PartOfSpeech, Senses } from "../components/WordHelp";
-import { counted } from "../components/wording";
+import { Icon } from "../../ui/components/Icon";
+import { LevelBadge } from "../../ui/components/LevelBadge";
+import { PartOfSpeech, Senses } from "../../ui/components/WordHelp";
+import { counted } from "../../ui/components/wording";
 import { forgetWord, type SavedWord, savedWords, saveWord, wordName } from "../storage/savedWords";
 import { wordsAsCsv, wordsForAnki } from "./exports";
 

@@ -1,11 +1,11 @@
 import type { Document, Summary } from "easygist";
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
-import { Icon } from "../components/Icon";
-import { summaryAsText } from "../components/summaryFormats";
-import { TaskStatus } from "../components/TaskStatus";
-import { type Latest, useLatest } from "../components/useLatest";
-import { PartOfSpeech, Senses } from "../components/WordHelp";
+import { Icon } from "../../ui/components/Icon";
+import { summaryAsText } from "../../ui/components/summaryFormats";
+import { TaskStatus } from "../../ui/components/TaskStatus";
+import { type Latest, useLatest } from "../../ui/components/useLatest";
+import { PartOfSpeech, Senses } from "../../ui/components/WordHelp";
 import { type Exercise, type Explain, makeExercise } from "./exercise";
 
 interface Props {

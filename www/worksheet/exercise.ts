@@ -1,9 +1,9 @@
 // Picks the words of a worksheet from a summary.
 
 import type { Document, Sentence } from "easygist";
-import { levelRank } from "../components/levels";
-import type { WordEntry } from "../components/WordHelp";
-import { shownStretches, shownWords } from "../components/words";
+import { levelRank } from "../../ui/components/levels";
+import type { WordEntry } from "../../ui/components/WordHelp";
+import { shownStretches, shownWords } from "../../ui/components/words";
 
 export type Explain = (document: number, offset: number) => Promise<WordEntry | null>;
 

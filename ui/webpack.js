@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import webpack from "webpack";
 
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 /** A change to one of these empties the cache. */
 const CONFIGURATIONS = ["webpack.config.js", "www/build/page.js", "www/build/single.js", "extension/webpack.js"];

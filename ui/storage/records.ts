@@ -2,7 +2,7 @@
 // once; the open text can be a book, and is in IndexedDB. A failure is reported, and the page goes on from memory.
 
 import { clear, createStore, get, update } from "idb-keyval";
-import { notify } from "../app/notices";
+import { notify } from "../notices";
 
 const VERSION = 1;
 const PREFIX = "easygist:";
