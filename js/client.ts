@@ -6,6 +6,7 @@ import type {
   Easiness,
   EasinessOptions,
   Input,
+  Span,
   SummarizeOptions,
   Summary,
   Topic,
@@ -79,6 +80,10 @@ export class Client {
 
   wordAt(input: Input, document: number, offset: number): Promise<WordAt | null> {
     return this.#ask(input, { method: "wordAt", document, offset });
+  }
+
+  wordsIn(input: Input, sentence: number): Promise<Span[]> {
+    return this.#ask(input, { method: "wordsIn", sentence });
   }
 
   /** Ends the worker, and rejects the unfinished calls with an `AbortError`. A later call starts a new worker. */

@@ -4,6 +4,7 @@ import {
   type Easiness,
   type EasinessOptions,
   type Input,
+  type Span,
   type SummarizeOptions,
   type Summary,
   type Topic,
@@ -50,6 +51,11 @@ export class Analysis {
   /** The word at an offset of a document, or null where there is none. */
   wordAt(document: number, offset: number): WordAt | null {
     return this.#live.wordAt(document, offset);
+  }
+
+  /** The spans of a sentence's words in its document. `sentence` is its `index`. */
+  wordsIn(sentence: number): Span[] {
+    return this.#live.wordsIn(sentence);
   }
 
   /** Gives its memory back now, without waiting for the garbage collector. */

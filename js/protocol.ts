@@ -10,6 +10,7 @@ export type Call =
   | { method: "scoreEasiness"; options?: EasinessOptions }
   | { method: "topics"; options?: TopicOptions }
   | { method: "decompose"; summary: string }
+  | { method: "wordsIn"; sentence: number }
   | { method: "wordAt"; document: number; offset: number };
 
 export interface Request {

@@ -15,6 +15,7 @@ export type {
   Operation,
   PartOfSpeech,
   Phrase,
+  Piece,
   Sentence,
   SourceSpan,
   Span,

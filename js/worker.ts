@@ -23,6 +23,8 @@ function answer({ call, resume }: Request): Reply {
       return result(engine.summarize(call.options));
     case "decompose":
       return result(engine.decompose(call.summary));
+    case "wordsIn":
+      return result(engine.wordsIn(call.sentence));
     case "wordAt":
       return result(engine.wordAt(call.document, call.offset));
     case "scoreEasiness": {

@@ -64,4 +64,4 @@ pub mod wasm;
 pub use analysis::*;
 pub use error::{Error, ErrorCode, Result};
 pub use lexicon::Level;
-pub use text::{BlockKind, Document, MarkedBlock, SourceSpan, Span};
+pub use text::{BlockKind, Document, Edit, EditKind, MarkedBlock, Piece, SourceSpan, Span};

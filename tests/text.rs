@@ -1,7 +1,7 @@
 //! The text layer: blocks, sentences, shown text, language and spans.
 #![cfg(not(target_arch = "wasm32"))]
 
-use easygist::text::{Corpus, indices};
+use easygist::text::{Corpus, Edit, EditKind, Piece, Shape, Shown, indices};
 use easygist::{Analysis, BlockKind, Document, ErrorCode, MarkedBlock, Span, lexicon::Lexicon, models::Models};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -229,6 +229,46 @@ fn an_input_past_the_limit_is_refused() {
     assert_eq!(Analysis::new(vec![half.as_str().into(), half.into()]).err().unwrap().code, ErrorCode::TooLarge);
 }
 
+fn piece_text<'a>(shown: &'a Shown, piece: &Piece) -> &'a str {
+    &shown.text[piece.from as usize..piece.to as usize]
+}
+
+/// The pieces tile the text, follow the source's order within the span, and are copies where they say so.
+fn check_pieces(source: &str, span: Span, shown: &Shown) {
+    let (mut to, mut end) = (0, span.start);
+    for piece in &shown.pieces {
+        assert!(piece.from == to && !piece_text(shown, piece).is_empty() && piece.start >= end, "{shown:?}");
+        let written = &source[piece.start as usize..piece.end as usize];
+        assert!(!piece.verbatim || piece_text(shown, piece) == written, "{shown:?}");
+        (to, end) = (piece.to, piece.end);
+    }
+    assert!(to as usize == shown.text.len() && end <= span.end, "{shown:?}");
+}
+
+#[test]
+fn a_sentence_is_edited_and_tidied_at_once() {
+    let text = "The mayor,[3] who is  old, left the oﬃce and she\nwent home.";
+    let edit = |old: &str, new: &'static str, kind| {
+        let start = text.find(old).unwrap();
+        Edit { kind, ..Edit::new(Span::new(start, start + old.len()), new) }
+    };
+    let edits = [
+        edit(",[3] who is  old,", "", EditKind::Delete),
+        edit(" and ", ". ", EditKind::Split),
+        edit("she", "The mayor", EditKind::Name),
+    ];
+    let shown = read(text).edited(0, &edits);
+    let pieces: Vec<_> = shown.pieces.iter().map(|piece| piece_text(&shown, piece)).collect();
+    assert_eq!(pieces, ["The mayor", " left the o", "ffi", "ce", ". ", "The mayor", " ", "went home."]);
+}
+
+#[test]
+fn a_word_keeps_its_clitic_and_its_break() {
+    let text = "The U.S. team's well-known coach[2] didn't see the uni-\nversity, or its 4.7 acres.";
+    let words: Vec<_> = read(text).word_spans(0).iter().map(|word| &text[word.range()]).collect();
+    assert_eq!(words.join("|"), "The|U.S.|team's|well|known|coach|didn't|see|the|uni-\nversity|or|its|4.7|acres");
+}
+
 /// Arbitrary Unicode, mixed with the pieces that the rules look for.
 fn awkward_text() -> impl Strategy<Value = String> {
     let pieces = "The|cat|Dr|U.S|n't|'s|.|.|?|...| | | |\n|\n\n|\r\n|-|-\n|—|\"|'|``|''|*|**|_|`|[|]|[1]|](a/b)|(|)|1.|# |> |```|\
@@ -257,6 +297,39 @@ proptest! {
             (done, next_token) = (sentence.span.end, indices(&sentence.tokens).end);
         }
         prop_assert_eq!(next_token, corpus.tokens.len());
+    }
+
+    #[test]
+    fn tidying_leaves_the_tokens_and_pieces_lead_back_to_them(text in awkward_text()) {
+        let corpus = read(text.as_str());
+        for (index, sentence) in corpus.sentences.iter().enumerate() {
+            let shown = corpus.edited(index, &[]);
+            check_pieces(&text, sentence.span, &shown);
+            prop_assert!(shown.text != text[sentence.span.range()] || shown.pieces.len() == 1);
+            for token in corpus.tokens_of(index).iter().filter(|token| !token.shape.contains(Shape::RESPELLED)) {
+                let holds = |piece: &Piece| piece.verbatim && piece.start <= token.span.start && token.span.end <= piece.end;
+                prop_assert!(shown.pieces.iter().any(holds));
+            }
+        }
+    }
+
+    #[test]
+    fn edits_anywhere_are_made_whole(text in awkward_text(), cuts in prop::collection::vec(any::<prop::sample::Index>(), 0..9)) {
+        let corpus = read(text.as_str());
+        for (index, sentence) in corpus.sentences.iter().enumerate() {
+            let places: Vec<u32> = (sentence.span.start..=sentence.span.end).filter(|&at| text.is_char_boundary(at as usize)).collect();
+            let mut cuts: Vec<u32> = cuts.iter().map(|cut| *cut.get(&places)).collect();
+            cuts.sort();
+            let edit = |(cut, text): (&[u32], &'static str)| Edit::new(Span { start: cut[0], end: cut[1] }, text);
+            let edits: Vec<Edit> = cuts.chunks_exact(2).zip(["new", "", "née 😀", ""]).map(edit).collect();
+            let shown = corpus.edited(index, &edits);
+            check_pieces(&text, sentence.span, &shown);
+            for edit in &edits {
+                let is_own = |piece: &Piece| (piece.start, piece.end) == (edit.start, edit.end) && piece_text(&shown, piece) == edit.text;
+                prop_assert!(edit.text.is_empty() || shown.pieces.iter().any(is_own));
+                prop_assert!(shown.pieces.iter().all(|piece| is_own(piece) || piece.end <= edit.start || edit.end <= piece.start));
+            }
+        }
     }
 
     #[test]

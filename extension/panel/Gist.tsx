@@ -89,6 +89,7 @@ export function Gist({ client, sources, children }: Props): JSX.Element {
           summary={summary.value}
           textLevel={reading.value?.level}
           onShow={show}
+          wordsIn={({ index }) => client.wordsIn(documents, index)}
           onWord={chooseWord}
         />
       )}

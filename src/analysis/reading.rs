@@ -6,7 +6,7 @@ use crate::easiness::{Role, to_easiness, words};
 use crate::error::{Error, Result};
 use crate::lexicon::Level;
 use crate::syntax::Tag;
-use crate::text::{BlockKind, Junk, WordKind, indices};
+use crate::text::{BlockKind, Junk, Piece, Shown, Span, WordKind, indices};
 use serde::{Deserialize, Serialize};
 
 /// A few milliseconds' work.
@@ -46,6 +46,8 @@ pub struct Sentence {
     pub prose: bool,
     /// Ready to read: white space collapsed, words broken across lines mended, citation marks left out.
     pub text: String,
+    /// Where each stretch of `text` comes from, in order. A sentence that needed no tidying is one piece.
+    pub pieces: Vec<Piece>,
     /// From 1 (very hard) to 5 (very easy): 5 - 0.8 * (CEFR - 1), with A1 = 1 and C2 = 6.
     pub easiness: f32,
     pub level: Level,
@@ -162,6 +164,7 @@ impl Analysis {
             borderline_words,
             structure: scored.structure,
         };
+        let Shown { text, pieces } = corpus.edited(sentence, &[]);
         Sentence {
             document: found.document,
             start: found.span.start,
@@ -170,12 +173,22 @@ impl Analysis {
             block: found.block,
             kind: corpus.kind_of(sentence),
             prose: found.is_prose(),
-            text: corpus.shown(sentence),
+            text,
+            pieces,
             easiness: to_easiness(scored.difficulty),
             level,
             hard_words,
             reasons: if is_english { reasons(&evidence, reader) } else { Vec::new() },
         }
+    }
+
+    /// The spans of a sentence's words in its document. `sentence` is a [`Sentence::index`].
+    pub fn words_in(&self, sentence: u32) -> Result<Vec<Span>> {
+        let count = self.corpus.sentences.len();
+        if sentence as usize >= count {
+            return Err(Error::bad_input(format!("there is no sentence {sentence}: the input has {count}")));
+        }
+        Ok(self.corpus.word_spans(sentence as usize))
     }
 
     /// The word that holds a byte of a document; `None` on white space and punctuation, and past the end.

@@ -71,14 +71,19 @@ pub fn push_key(key: &mut String, written: &str) {
     });
 }
 
-/// Visits a written word's characters without its invisible ones, its ligatures or the break that split it.
-pub fn for_each_shown(written: &str, mut visit: impl FnMut(char)) {
-    let mut characters = written.chars().peekable();
+/// What is shown for a character of a word, if not itself: a ligature's letters, and nothing for an invisible character
+/// or the break that split the word.
+pub fn respelling(character: char, rest: &str) -> Option<&'static str> {
+    let is_hidden = is_blank(character) || is_hyphen(character) && rest.starts_with(is_space);
+    ligature(character).or(is_hidden.then_some(""))
+}
+
+fn for_each_shown(written: &str, mut visit: impl FnMut(char)) {
+    let mut characters = written.chars();
     while let Some(character) = characters.next() {
-        if let Some(letters) = ligature(character) {
-            letters.chars().for_each(&mut visit);
-        } else if !(is_blank(character) || is_hyphen(character) && characters.peek().is_some_and(|&c| is_space(c))) {
-            visit(character);
+        match respelling(character, characters.as_str()) {
+            Some(letters) => letters.chars().for_each(&mut visit),
+            None => visit(character),
         }
     }
 }

@@ -121,7 +121,7 @@ pub fn check_query(options: &JsValue) -> Result<()> {
     check_size(query.as_ref().map_or(0, JsString::length) as usize)
 }
 
-/// A document's number or an offset.
+/// The number of a document or a sentence, or an offset.
 pub fn place(name: &str, value: JsValue) -> Result<u32> {
     values::read(value).map_err(|fault| fault.within(name).into_error(ErrorCode::BadInput))
 }

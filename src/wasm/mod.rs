@@ -133,6 +133,16 @@ impl Engine {
         }
         to_js(&word)
     }
+
+    #[wasm_bindgen(js_name = wordsIn, unchecked_return_type = "Span[]")]
+    pub fn words_in(&self, #[wasm_bindgen(unchecked_param_type = "number")] sentence: JsValue) -> Thrown<JsValue> {
+        let sentence = input::place("sentence", sentence)?;
+        let mut words = self.analysis.words_in(sentence)?;
+        let texts = self.texts();
+        let document = texts.document_of(sentence);
+        words.iter_mut().for_each(|word| texts.convert(document, &mut word.start, &mut word.end));
+        to_js(&words)
+    }
 }
 
 impl Engine {

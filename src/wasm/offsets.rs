@@ -23,6 +23,10 @@ impl<'a> Texts<'a> {
         }
     }
 
+    pub fn document_of(self, sentence: u32) -> u32 {
+        self.sources.partition_point(|source| source.sentences.end <= sentence) as u32
+    }
+
     /// A span of no document is left for the library to refuse.
     pub fn spans_to_bytes(self, spans: &mut [SourceSpan]) -> std::result::Result<(), Fault> {
         for (place, span) in (0..).zip(spans) {
@@ -62,6 +66,17 @@ impl HasOffsets for Sentence {
         texts.convert(self.document, &mut self.start, &mut self.end);
         for word in &mut self.hard_words {
             texts.convert(self.document, &mut word.start, &mut word.end);
+        }
+        let mut units = 0;
+        for piece in &mut self.pieces {
+            texts.convert(self.document, &mut piece.start, &mut piece.end);
+            let length = if piece.verbatim {
+                piece.end - piece.start
+            } else {
+                self.text[piece.from as usize..piece.to as usize].encode_utf16().count() as u32
+            };
+            (piece.from, piece.to) = (units, units + length);
+            units += length;
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Reads JavaScript values into Rust types, and says in JavaScript's terms what is wrong with one and where.
-//! `serde_wasm_bindgen`'s reader would pass over a misspelled option, and its errors name no field.
+//! `serde_wasm_bindgen`'s reader will not do, even under `serde_path_to_error` and `serde_ignored`: it never sees a
+//! misspelled option, refuses `undefined` for one with a default, and speaks of `u32` and "unit value".
 
 use crate::{Error, ErrorCode};
 use js_sys::{Array, JsString, Object, Reflect};
@@ -188,6 +189,10 @@ impl<'de> de::Deserializer<'de> for Value {
         }
     }
 
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        visitor.visit_bool(self.js.as_bool().ok_or_else(|| Fault::expected("true or false", &self.js))?)
+    }
+
     fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         visitor.visit_u32(self.count(u32::MAX.into())? as u32)
     }
@@ -236,7 +241,7 @@ impl<'de> de::Deserializer<'de> for Value {
     }
 
     serde::forward_to_deserialize_any! {
-        bool i8 i16 i32 i64 u8 u16 char str bytes byte_buf unit unit_struct newtype_struct tuple tuple_struct map
+        i8 i16 i32 i64 u8 u16 char str bytes byte_buf unit unit_struct newtype_struct tuple tuple_struct map
         identifier ignored_any
     }
 }
@@ -267,5 +272,27 @@ impl<'de> de::MapAccess<'de> for Fields {
     fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, Fault> {
         let (key, js) = self.0.pop().unwrap_or_default();
         seed.deserialize(Value { nullable: key == NULLABLE, ..js.into() }).map_err(|fault| fault.in_field(key))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    #[derive(Debug, Default, PartialEq, serde::Deserialize)]
+    #[serde(default)]
+    struct Options {
+        all: bool,
+        known: Vec<String>,
+    }
+
+    #[wasm_bindgen_test]
+    fn booleans_and_lists_of_strings_are_read_or_refused_by_name() {
+        let read = |json| options::<Options>(js_sys::JSON::parse(json).unwrap()).map_err(|error| error.message);
+        assert_eq!(read(r#"{"all": true, "known": ["bee"]}"#), Ok(Options { all: true, known: vec!["bee".into()] }));
+        assert_eq!(read(r#"{"all": 1}"#).unwrap_err(), "options.all must be true or false, not 1");
+        assert_eq!(read(r#"{"known": "bee"}"#).unwrap_err(), r#"options.known must be an array, not "bee""#);
+        assert_eq!(read(r#"{"known": ["bee", null]}"#).unwrap_err(), "options.known[1] must be a string, not null");
     }
 }

@@ -11,7 +11,7 @@ await init();
 /** Leaves out the offsets, whose units differ, and rounds numbers to the 32 bits that both sides hold. */
 const comparable = (results) =>
   JSON.parse(JSON.stringify(results), (key, value) => {
-    if (key === "start" || key === "end") return undefined;
+    if (["start", "end", "from", "to"].includes(key)) return undefined;
     return typeof value === "number" ? Math.fround(value) : value;
   });
 

@@ -15,6 +15,7 @@ const direct = {
   topics: async (...args) => easygist.topics(...args),
   decompose: async (...args) => easygist.decompose(...args),
   wordAt: async (input, ...place) => new easygist.Analysis(input).wordAt(...place),
+  wordsIn: async (input, sentence) => new easygist.Analysis(input).wordsIn(sentence),
 };
 
 const BOTH = [ARTICLE, SEQUEL];
@@ -164,6 +165,39 @@ for (const [name, api] of Object.entries({ "called directly": direct, "through t
       assert.equal(await api.wordAt(ARTICLE, 0, 1e6), null);
       await assert.rejects(api.wordAt(ARTICLE, 1, 0), { code: "bad-input", message: /no document 1/ });
       await assert.rejects(api.wordAt(ARTICLE, 0, "3"), { code: "bad-input", message: /^offset must be/ });
+    });
+
+    test("pieces pair the shown text with the source, in UTF-16 offsets on both sides", async () => {
+      const text = "It is 🐝 day. The 😀 café[12] has an **oﬃce** _ an osten-\ntatious one.";
+      const [clean, tidied] = (await api.scoreEasiness(text)).sentences;
+      assert.deepEqual(clean.pieces, [{ from: 0, to: 13, start: 0, end: 13, verbatim: true }]);
+      const pair = ({ from, to, start, end, verbatim }) => [
+        tidied.text.slice(from, to),
+        verbatim || text.slice(start, end),
+      ];
+      assert.deepEqual(tidied.pieces.map(pair), [
+        ["The 😀 café", true],
+        [" has an ", true],
+        ["o", true],
+        ["ffi", "ﬃ"],
+        ["ce", true],
+        [" ", true],
+        ["—", "_"],
+        [" an osten", true],
+        ["tatious one.", true],
+      ]);
+      for (const { from, to, start, end } of tidied.pieces.filter(({ verbatim }) => verbatim)) {
+        assert.equal(tidied.text.slice(from, to), text.slice(start, end));
+      }
+      assert.deepEqual((await api.summarize(text, { focus: [tidied] })).sentences[0].pieces, tidied.pieces);
+    });
+
+    test("wordsIn gives a sentence's words in its own document", async () => {
+      const texts = ["Bees fly.", "", "The 😀 café isn’t well-known."];
+      const words = (await api.wordsIn(texts, 1)).map(({ start, end }) => texts[2].slice(start, end));
+      assert.deepEqual(words, ["The", "café", "isn’t", "well", "known"]);
+      await assert.rejects(api.wordsIn(texts, 2), { code: "bad-input", message: /no sentence 2: the input has 2/ });
+      await assert.rejects(api.wordsIn(texts, "1"), { code: "bad-input", message: /^sentence must be/ });
     });
 
     test("an empty input gives empty results", async () => {

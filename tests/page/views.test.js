@@ -113,6 +113,15 @@ describe("the Levels view", () => {
     await tab.chooseWord("hall");
     await tab.sees(".word-head", /^hall noun/);
   });
+
+  test("underlines a word that the sentence's hidden markup also has, or that is broken twice", async (t) => {
+    const tab = await site.visit(t, {
+      text: "They saw the ![ostentatious](a.png) ostentatious house. It was an un\u200bpre\u200bcedented day for the town.",
+    });
+    assert.deepEqual(await tab.texts(".article .hard-word"), ["ostentatious", "unprecedented"]);
+    await tab.chooseWord("ostentatious");
+    await tab.sees(".word-head", /^ostentatious adjective/);
+  });
 });
 
 describe("the Topics view", () => {

@@ -9,7 +9,7 @@ import { SentenceText } from "./SentenceText";
 import { sourceName, summaryAsMarkdown, summaryAsText } from "./summaryFormats";
 import { WordArea } from "./WordArea";
 import { countWords, counted } from "./wording";
-import type { WordChoice } from "./wordPlaces";
+import type { WordChoice, WordsIn } from "./wordPlaces";
 
 interface Props {
   documents: readonly Document[];
@@ -18,13 +18,14 @@ interface Props {
   textLevel: Level | null | undefined;
   /** The reader wants to see a sentence where it stands in the text. */
   onShow: (sentence: ChosenSentence) => void;
+  wordsIn: WordsIn;
   onWord: (choice: WordChoice) => void;
   /** More buttons for the foot of the card. */
   children?: ComponentChildren;
 }
 
 /** The summary as numbered sentences, with its level and ways to take it away. */
-export function SummaryCard({ documents, summary, textLevel, onShow, onWord, children }: Props): JSX.Element {
+export function SummaryCard({ documents, summary, textLevel, onShow, wordsIn, onWord, children }: Props): JSX.Element {
   const [spoken, setSpoken] = useState<number>();
   const { sentences, level } = summary;
   return (
@@ -40,7 +41,7 @@ export function SummaryCard({ documents, summary, textLevel, onShow, onWord, chi
           </p>
         )}
       </header>
-      <WordArea label="Sentences of the summary" onWord={onWord}>
+      <WordArea label="Sentences of the summary" wordsIn={wordsIn} onWord={onWord}>
         <ol class="numbered">
           {sentences.map((sentence, place) => (
             <li key={sentence.index} aria-current={place === spoken || undefined}>
@@ -54,7 +55,7 @@ export function SummaryCard({ documents, summary, textLevel, onShow, onWord, chi
                 {place + 1}
               </button>
               <p class="prose">
-                <SentenceText sentence={sentence} source={documents[sentence.document]?.text ?? ""} />
+                <SentenceText sentence={sentence} />
                 {documents.length > 1 && (
                   <button type="button" class="source" onClick={() => onShow(sentence)}>
                     {sourceName(documents, sentence.document)}

@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
-import { type WordChoice, wordAtPoint, wordFromSelection } from "./wordPlaces";
+import { type WordChoice, wordAtClick, wordFromSelection, type WordsIn } from "./wordPlaces";
 
 interface Props {
   label: string;
+  wordsIn: WordsIn;
   onWord: (choice: WordChoice) => void;
   children: ComponentChildren;
 }
@@ -11,15 +12,22 @@ interface Props {
 const STEPS: Partial<Record<string, -1 | 0 | 1>> = { ArrowLeft: -1, Enter: 0, ArrowRight: 1 };
 
 /** Lets the reader choose any word of the `SentenceText`s inside, with a click or with the arrow keys and Enter. */
-export function WordArea({ label, onWord, children }: Props): JSX.Element {
+export function WordArea({ label, wordsIn, onWord, children }: Props): JSX.Element {
   const hint = useId();
   const spoken = useRef<HTMLSpanElement>(null);
+  // Each key moves on from the word that the one before it selected, so it waits for that one.
+  const lastAction = useRef(Promise.resolve());
+  const inTurn = (action: () => Promise<void>): void => {
+    lastAction.current = lastAction.current.then(action).catch(reportError);
+  };
 
   const onClick = (event: MouseEvent): void => {
     // A drag selects text to copy, and is not a choice.
     if (/\S\s+\S/.test(String(getSelection()))) return;
-    const word = wordAtPoint(event.target as Element, event.clientX, event.clientY);
-    if (word) onWord(word);
+    inTurn(async () => {
+      const word = await wordAtClick(event, wordsIn);
+      if (word) onWord(word);
+    });
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -27,13 +35,15 @@ export function WordArea({ label, onWord, children }: Props): JSX.Element {
     const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
     if (step === undefined || modified || event.target !== event.currentTarget) return;
     event.preventDefault();
-    const word = wordFromSelection(event.target as Element, step);
-    if (!word) return;
-    const { startContainer, startOffset, endContainer, endOffset } = word.anchor;
-    getSelection()?.setBaseAndExtent(startContainer, startOffset, endContainer, endOffset);
-    startContainer.parentElement?.scrollIntoView({ block: "nearest" });
-    if (step === 0) onWord(word);
-    else spoken.current?.replaceChildren(String(word.anchor));
+    inTurn(async () => {
+      const word = await wordFromSelection(event.target as Element, step, wordsIn);
+      if (!word) return;
+      const { startContainer, startOffset, endContainer, endOffset } = word.anchor;
+      getSelection()?.setBaseAndExtent(startContainer, startOffset, endContainer, endOffset);
+      startContainer.parentElement?.scrollIntoView({ block: "nearest" });
+      if (step === 0) onWord(word);
+      else spoken.current?.replaceChildren(String(word.anchor));
+    });
   };
 
   return (

@@ -1,8 +1,11 @@
 // Finds words on screen without an element for each, which a book could not afford.
 
-import type { Sentence } from "easygist";
+import type { Sentence, Span } from "easygist";
+import { shownStretches } from "./pieces";
 import { shownSentences } from "./SentenceText";
-import { shownWords } from "./words";
+
+/** Asks the engine where in the source the words of a sentence are. */
+export type WordsIn = (sentence: Sentence) => Promise<Span[]>;
 
 export interface WordChoice {
   sentence: Sentence;
@@ -19,9 +22,10 @@ export interface WordPlace extends WordChoice {
 export const SENTENCE = ".sentence-text";
 
 /** Every word of a `SentenceText`. */
-export function wordsIn(element: Element): WordPlace[] {
-  const shown = shownSentences.get(element);
-  if (!shown) return [];
+async function placesIn(element: Element, wordsIn: WordsIn): Promise<WordPlace[]> {
+  const sentence = shownSentences.get(element);
+  if (!sentence) return [];
+  const words = await wordsIn(sentence);
   const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
   let node = walker.nextNode() as Text;
   let before = 0;
@@ -31,47 +35,53 @@ export function wordsIn(element: Element): WordPlace[] {
       node = walker.nextNode() as Text;
     }
   };
-  return shownWords(shown.sentence, shown.source).map(({ from, to, start }) => {
+  return shownStretches(sentence, words).map(({ from, to, span }) => {
     const anchor = new Range();
     advanceTo(from);
     anchor.setStart(node, from - before);
     advanceTo(to - 1);
     anchor.setEnd(node, to - before);
-    return { sentence: shown.sentence, offset: start, anchor };
+    return { sentence, offset: span.start, anchor };
   });
 }
 
-export function wordAtPoint(target: Element, x: number, y: number): WordPlace | undefined {
-  const sentence = target.closest(SENTENCE);
+export async function wordAtClick(
+  { target, clientX: x, clientY: y }: MouseEvent,
+  wordsIn: WordsIn,
+): Promise<WordPlace | undefined> {
+  const sentence = (target as Element).closest(SENTENCE);
   const covers = (box: DOMRect): boolean => x >= box.left - 1 && x <= box.right + 1 && y >= box.top && y <= box.bottom;
-  return sentence
-    ? wordsIn(sentence).find(({ anchor }) => Array.from(anchor.getClientRects()).some(covers))
-    : undefined;
+  const words = sentence ? await placesIn(sentence, wordsIn) : [];
+  return words.find(({ anchor }) => Array.from(anchor.getClientRects()).some(covers));
 }
 
 /** The word that is `step` places from the start of the selection, or the first in sight if nothing there is selected. */
-export function wordFromSelection(area: Element, step: -1 | 0 | 1): WordPlace | undefined {
+export async function wordFromSelection(
+  area: Element,
+  step: -1 | 0 | 1,
+  wordsIn: WordsIn,
+): Promise<WordPlace | undefined> {
   const sentences = Array.from(area.querySelectorAll(SENTENCE));
   const selection = getSelection();
   const selected = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
   const place = sentences.findIndex((sentence) => selected && sentence.contains(selected.startContainer));
   const sentence = sentences[place];
-  if (!selected || !sentence || !inSight(sentence)) return firstWords(sentences.filter(inSight))[0];
+  if (!selected || !sentence || !inSight(sentence)) return (await firstWords(sentences.filter(inSight), wordsIn))[0];
 
-  const words = wordsIn(sentence);
+  const words = await placesIn(sentence, wordsIn);
   const current = words.findLastIndex(
     ({ anchor }) => anchor.compareBoundaryPoints(Range.START_TO_START, selected) <= 0,
   );
-  return (
-    words[Math.max(current, 0) + step] ??
-    (step < 0 ? firstWords(sentences.slice(0, place).reverse()).at(-1) : firstWords(sentences.slice(place + 1))[0])
-  );
+  const word = words[Math.max(current, 0) + step];
+  if (word) return word;
+  const beyond = step < 0 ? sentences.slice(0, place).reverse() : sentences.slice(place + 1);
+  return (await firstWords(beyond, wordsIn)).at(step < 0 ? -1 : 0);
 }
 
 /** The words of the first sentence that has any. */
-function firstWords(sentences: Element[]): WordPlace[] {
+async function firstWords(sentences: Element[], wordsIn: WordsIn): Promise<WordPlace[]> {
   for (const sentence of sentences) {
-    const words = wordsIn(sentence);
+    const words = await placesIn(sentence, wordsIn);
     if (words.length > 0) return words;
   }
   return [];

@@ -18,9 +18,7 @@ export function ArticleBlock({ block, documents, opensDocument, marks }: Props):
   const source = documents[first.document].text;
   const Tag = first.kind === "heading" ? "h2" : "p";
   const content = marks
-    ? block.map((sentence) => (
-        <Marked key={sentence.index} sentence={sentence} source={source} mark={marks(sentence)} />
-      ))
+    ? block.map((sentence) => <Marked key={sentence.index} sentence={sentence} mark={marks(sentence)} />)
     : block.map(({ text }) => text).join(" ");
   return (
     <>
@@ -41,15 +39,7 @@ function bulletOf({ start }: Sentence, source: string): string {
   return /(?:^|\n)\s*(\d{1,3}[.)])\s+$/.exec(source.slice(Math.max(0, start - 12), start))?.[1] ?? "•";
 }
 
-function Marked({
-  sentence,
-  source,
-  mark,
-}: {
-  sentence: Sentence;
-  source: string;
-  mark: Mark | undefined;
-}): JSX.Element {
+function Marked({ sentence, mark }: { sentence: Sentence; mark: Mark | undefined }): JSX.Element {
   const { wash, tag, note, borrowed } = mark ?? {};
   const Wash = wash && wash !== "level" ? "mark" : "span";
   return (
@@ -61,7 +51,7 @@ function Marked({
       )}
       <Wash class={wash && "marker"} data-wash={wash}>
         {tag && <span class="tag">{tag}</span>}
-        <SentenceText sentence={sentence} source={source} borrowed={borrowed} />
+        <SentenceText sentence={sentence} borrowed={borrowed} />
       </Wash>{" "}
       {note && <span class="note in-line">{note} </span>}
     </span>

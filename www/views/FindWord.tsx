@@ -1,22 +1,25 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../ui/components/Icon";
-import { shownWords } from "../../ui/components/words";
+import { shownStretches } from "../../ui/components/pieces";
 import type { Desk } from "./desk";
 
 /** Help for a word that is typed, which suits a screen reader better than finding it in the article. */
-export function FindWord({ desk: { text, reading, onWord } }: { desk: Desk }): JSX.Element {
+export function FindWord({ desk: { reading, wordsIn, onWord } }: { desk: Desk }): JSX.Element {
   const [missing, setMissing] = useState<string>();
 
-  const find = (field: HTMLInputElement): void => {
-    const wanted = field.value.trim().toLowerCase();
+  const find = async (field: HTMLInputElement): Promise<void> => {
+    const typed = field.value;
+    const wanted = typed.trim().toLowerCase();
     if (!wanted) return;
     for (const sentence of reading?.sentences ?? []) {
       if (!sentence.text.toLowerCase().includes(wanted)) continue;
-      const word = shownWords(sentence, text.documents[sentence.document].text).find(
+      const words = await wordsIn(sentence);
+      if (field.value !== typed || !field.isConnected) return;
+      const word = shownStretches(sentence, words).find(
         ({ from, to }) => sentence.text.slice(from, to).toLowerCase() === wanted,
       );
-      if (word) return onWord({ sentence, offset: word.start, anchor: field });
+      if (word) return onWord({ sentence, offset: word.span.start, anchor: field });
     }
     setMissing(wanted);
   };
@@ -26,7 +29,7 @@ export function FindWord({ desk: { text, reading, onWord } }: { desk: Desk }): J
       class="find-word"
       onSubmit={(event) => {
         event.preventDefault();
-        find(event.currentTarget.elements[0] as HTMLInputElement);
+        void find(event.currentTarget.elements[0] as HTMLInputElement);
       }}
     >
       <input

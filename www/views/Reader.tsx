@@ -49,9 +49,10 @@ export function Reader({ client, text, at }: { client: Client; text: OpenText; a
     (document: number, offset: number) => explainWord(client, documents, document, offset, chinese),
     [client, documents, chinese],
   );
+  const wordsIn = useCallback(({ index }: Sentence) => client.wordsIn(documents, index), [client, documents]);
   const closeWord = useCallback(() => setWord(undefined), []);
 
-  const desk: Desk = { client, text, reading, prose, show, onWord: setWord };
+  const desk: Desk = { client, text, reading, prose, show, wordsIn, onWord: setWord };
   const summary = useSummaryView(desk, focus, setFocus);
   const views = {
     summary,
@@ -70,7 +71,9 @@ export function Reader({ client, text, at }: { client: Client; text: OpenText; a
 
   return (
     <>
-      {at === "worksheet" && <Worksheet documents={documents} title={title} summary={summary.task} explain={explain} />}
+      {at === "worksheet" && (
+        <Worksheet documents={documents} title={title} summary={summary.task} wordsIn={wordsIn} explain={explain} />
+      )}
       <div class="desk" hidden={!view} data-view={at}>
         <TextHead text={text} title={title} level={reading?.level} />
         <div class="panel stack" ref={panel}>
@@ -82,7 +85,7 @@ export function Reader({ client, text, at }: { client: Client; text: OpenText; a
           </p>
           <TaskStatus task={scoring} doing="Reading the text" />
           {reading && (
-            <WordArea label="Words of the text" onWord={setWord}>
+            <WordArea label="Words of the text" wordsIn={wordsIn} onWord={setWord}>
               <Article
                 text={text}
                 visible={view !== undefined}

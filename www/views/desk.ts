@@ -2,7 +2,7 @@ import type { Easiness, Sentence, SourceSpan } from "easygist";
 import type { Client } from "easygist/client";
 import type { JSX } from "preact";
 import type { Marks } from "../article/marks";
-import type { WordChoice } from "../../ui/components/wordPlaces";
+import type { WordChoice, WordsIn } from "../../ui/components/wordPlaces";
 import type { OpenText } from "../storage/text";
 
 /** What every view works with. */
@@ -15,6 +15,7 @@ export interface Desk {
   prose: Sentence[];
   /** Scrolls the article to a place. */
   show: (span: SourceSpan) => void;
+  wordsIn: WordsIn;
   onWord: (choice: WordChoice) => void;
 }
 

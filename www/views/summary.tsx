@@ -85,6 +85,7 @@ export function useSummaryView(
           summary={summary}
           textLevel={reading?.level}
           onShow={desk.show}
+          wordsIn={desk.wordsIn}
           onWord={desk.onWord}
         >
           <a class="button" href="#worksheet">

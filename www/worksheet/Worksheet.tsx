@@ -6,19 +6,21 @@ import { summaryAsText } from "../../ui/components/summaryFormats";
 import { TaskStatus } from "../../ui/components/TaskStatus";
 import { type Latest, useLatest } from "../../ui/components/useLatest";
 import { PartOfSpeech, Senses } from "../../ui/components/WordHelp";
+import type { WordsIn } from "../../ui/components/wordPlaces";
 import { type Exercise, type Explain, makeExercise } from "./exercise";
 
 interface Props {
   documents: Document[];
   title: string;
   summary: Latest<Summary>;
+  wordsIn: WordsIn;
   explain: Explain;
 }
 
 /** Three printed pages, so that neither the summary nor the key gives the exercise away. */
-export function Worksheet({ documents, title, summary, explain }: Props): JSX.Element {
+export function Worksheet({ documents, title, summary, wordsIn, explain }: Props): JSX.Element {
   const sentences = summary.value?.sentences;
-  const make = useCallback(() => makeExercise(sentences ?? [], documents, explain), [sentences, documents, explain]);
+  const make = useCallback(() => makeExercise(sentences ?? [], wordsIn, explain), [sentences, wordsIn, explain]);
   const task = useLatest(sentences, sentences ? make : null);
   const exercise = task.value;
   const gaps = exercise?.sentences.flatMap(({ gaps }) => gaps) ?? [];

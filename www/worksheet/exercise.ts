@@ -1,9 +1,10 @@
 // Picks the words of a worksheet from a summary.
 
-import type { Document, Sentence } from "easygist";
+import type { Sentence } from "easygist";
 import { levelRank } from "../../ui/components/levels";
 import type { WordEntry } from "../../ui/components/WordHelp";
-import { shownStretches, shownWords } from "../../ui/components/words";
+import { shownStretches } from "../../ui/components/pieces";
+import type { WordsIn } from "../../ui/components/wordPlaces";
 
 export type Explain = (document: number, offset: number) => Promise<WordEntry | null>;
 
@@ -26,22 +27,18 @@ const WORDS_PER_GAP = 14;
 const STAND_INS = 4;
 
 /** The glossary has every hard word that the dictionary knows. The gaps are the hardest words, and no word is asked for twice. */
-export async function makeExercise(summary: Sentence[], documents: Document[], explain: Explain): Promise<Exercise> {
+export async function makeExercise(summary: Sentence[], wordsIn: WordsIn, explain: Explain): Promise<Exercise> {
   const glossary = new Map<string, WordEntry>();
   const asked = new Set<string>();
   const sentences = [];
   for (const sentence of summary) {
-    const words = shownWords(sentence, documents[sentence.document].text);
-    const hard = shownStretches(words, sentence.hardWords).map(({ from, to, span }) => ({
-      from,
-      to,
-      start: span.start,
-    }));
+    const words = shownStretches(sentence, await wordsIn(sentence));
+    const hard = shownStretches(sentence, sentence.hardWords);
     const longest = words.toSorted((one, other) => other.to - other.from - (one.to - one.from)).slice(0, STAND_INS);
     const lookUp = async (
-      places: typeof hard,
+      places: typeof words,
     ): Promise<{ from: number; to: number; entry: WordEntry; rank: number }[]> => {
-      const entries = await Promise.all(places.map(({ start }) => explain(sentence.document, start)));
+      const entries = await Promise.all(places.map(({ span }) => explain(sentence.document, span.start)));
       return places.flatMap(({ from, to }, place) => {
         const entry = entries[place];
         return entry?.level && (entry.english ?? entry.chinese)
