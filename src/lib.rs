@@ -27,41 +27,48 @@
 //! assert_eq!(refusal.map(|error| error.code), Some(ErrorCode::NotEnglish));
 //! ```
 //!
-//! The items at the crate's root are its interface. The modules are the stages, public for the trainers.
+//! [`Analysis`] and the types that it takes and gives are the whole interface.
 
 // Each module imports only from those above it.
-pub mod error;
+mod error;
 
-pub mod hash;
+mod hash;
 
-pub mod model_file;
+mod model_file;
 
-pub mod regress;
+mod models;
 
-pub mod lexicon;
+mod regress;
 
-pub mod text;
+mod lexicon;
 
-pub mod syntax;
+mod text;
 
-pub mod easiness;
+mod annotate;
 
-pub mod topics;
+mod easiness;
 
-pub mod salience;
+mod topics;
 
-pub mod select;
+mod salience;
 
-pub mod decompose;
+mod select;
 
-pub mod models;
+mod decompose;
 
-pub mod analysis;
+mod analysis;
 
 #[cfg(target_arch = "wasm32")]
-pub mod wasm;
+mod wasm;
 
-pub use analysis::*;
+#[doc(hidden)]
+pub mod internals;
+
+pub use analysis::{
+    Analysis, ChosenSentence, Decomposition, Easiness, EasinessOptions, Eta, Grade, HardWord, MAX_SUMMARY_CHARACTERS,
+    Method, PartOfSpeech, Sentence, SummarizeOptions, Summary, Topic, TopicOptions, TopicRun, WordAt,
+};
+pub use decompose::{Operation, Phrase, TracedSentence};
 pub use error::{Error, ErrorCode, Result};
 pub use lexicon::Level;
 pub use text::{BlockKind, Document, Edit, EditKind, MarkedBlock, Piece, SourceSpan, Span};

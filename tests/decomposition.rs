@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 use easygist::Operation::{self, *};
+use easygist::internals::Inspect;
 use easygist::{Analysis, Decomposition, ErrorCode};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -152,7 +153,7 @@ fn empty_and_oversized_inputs() {
 #[test]
 fn retyping_leaves_nothing_in_the_analysis() {
     let mut analysis = Analysis::new(vec![ARTICLE.into()]).unwrap();
-    let size = |analysis: &Analysis| (analysis.corpus.tokens.len(), analysis.corpus.vocabulary.words().len());
+    let size = |analysis: &Analysis| (analysis.text().tokens.len(), analysis.text().vocabulary.words().len());
     let (before, draft) = (size(&analysis), "Storms have cut the cable, so islanders built a wind farm.");
     (0..draft.len()).for_each(|typed| drop(analysis.decompose(&draft[..typed]).unwrap()));
     assert_eq!(analysis.decompose(draft).unwrap(), decompose(ARTICLE, draft));

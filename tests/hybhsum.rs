@@ -1,6 +1,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
-use easygist::salience::hybhsum::HybHSum;
+use easygist::internals::Inspect;
+use easygist::internals::salience::hybhsum::HybHSum;
 use easygist::{Analysis, Method, SummarizeOptions};
 
 const REPORTS: [&str; 5] = [
@@ -31,9 +32,9 @@ fn summary(analysis: &mut Analysis, sentences: u32, query: Option<&str>) -> Stri
 #[test]
 fn every_sentence_about_the_shared_story_outscores_every_aside() {
     let analysis = cluster();
-    let scores = HybHSum::read(analysis.models.hybhsum).score(&analysis.corpus);
+    let scores = HybHSum::read(analysis.text().models.hybhsum).score(analysis.text());
     let (story, asides): (Vec<usize>, Vec<usize>) =
-        analysis.corpus.prose().partition(|&sentence| analysis.corpus.shown(sentence).contains("storm"));
+        analysis.text().prose().partition(|&sentence| analysis.text().shown(sentence).contains("storm"));
     assert!(story.len() == 5 && asides.len() == 6);
     assert!(story.iter().all(|&a| asides.iter().all(|&b| scores[a] > scores[b] && scores[b] > 0.0)), "{scores:?}");
 }
@@ -54,6 +55,6 @@ fn a_query_brings_in_what_it_asks_for() {
 #[test]
 fn a_single_article_is_summarized_and_its_heading_scores_nothing() {
     let mut analysis = Analysis::new(vec![format!("# The storm\n\n{}", REPORTS.join("\n\n")).into()]).unwrap();
-    assert_eq!(HybHSum::read(analysis.models.hybhsum).score(&analysis.corpus)[0], 0.0);
+    assert_eq!(HybHSum::read(analysis.text().models.hybhsum).score(analysis.text())[0], 0.0);
     assert!(summary(&mut analysis, 1, None).contains("flooded the harbour"));
 }

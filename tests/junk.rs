@@ -1,6 +1,7 @@
 //! What is never chosen for a summary, and what must not be mistaken for it.
 
-use easygist::text::Junk;
+use easygist::internals::Inspect;
+use easygist::internals::text::Junk;
 use easygist::{Analysis, BlockKind, Document, MarkedBlock, Span};
 
 const ARTICLE: [&str; 8] = [
@@ -16,7 +17,7 @@ const ARTICLE: [&str; 8] = [
 
 /// Each sentence's text, and why it is junk.
 fn marks(document: impl Into<Document>) -> Vec<(String, Option<Junk>)> {
-    let corpus = Analysis::new(vec![document.into()]).unwrap().corpus;
+    let corpus = Analysis::new(vec![document.into()]).unwrap().into_text();
     corpus.sentences.iter().enumerate().map(|(index, sentence)| (corpus.shown(index), sentence.junk)).collect()
 }
 
@@ -285,7 +286,7 @@ fn blocks_take_the_kind_of_their_junk_and_keep_the_callers() {
         [ARTICLE[0], "Photo: Island Trust", "Map<String, Home> homes = new HashMap<>();", ARTICLE[1], ARTICLE[2]];
     let text = parts.join("\n\n");
     let last = MarkedBlock { span: Span::new(text.len() - parts[4].len(), text.len()), kind: BlockKind::Caption };
-    let corpus = Analysis::new(vec![Document { text, title: None, blocks: Some(vec![last]) }]).unwrap().corpus;
+    let corpus = Analysis::new(vec![Document { text, title: None, blocks: Some(vec![last]) }]).unwrap().into_text();
     let kinds: Vec<_> = corpus.blocks.iter().map(|block| block.kind).collect();
     assert_eq!(
         kinds,
@@ -296,11 +297,19 @@ fn blocks_take_the_kind_of_their_junk_and_keep_the_callers() {
 
 #[test]
 fn notes_that_name_the_subject() {
-    assert_only_the_article_is_left(&[
-        "Jo Park is a reporter covering Skerrow and the island council.",
-        "This story has been updated to correct the number of turbines on the island.",
-    ]);
+    assert_only_the_article_is_left(&["This story has been updated to correct the number of turbines on the island."]);
+    let note = ["Jo Park is a reporter covering Skerrow and the island council."];
+    assert_eq!(prose([&note, &ARTICLE[..]].concat().join("\n\n")), ARTICLE);
+    assert_eq!(prose([&ARTICLE[..], &note].concat().join("\n\n")), ARTICLE);
     assert_all_prose(&[
         "Jo Park is a writer from the island of Skerrow.\n\nShe has published six novels about the sea.",
     ]);
+}
+
+#[test]
+fn a_sentence_about_a_writer_in_mid_article_is_no_note_on_the_author() {
+    let before = "The island has one small library. It was built by the fishermen in 1920. Its roof is made of slate.";
+    let after = "Most of the books are novels. They are lent for a month at a time. The keeper is paid by the council.";
+    let text = format!("{before}\n\nToni Morrison is a writer whom the islanders still read.\n\n{after}");
+    assert!(Analysis::new(vec![text.into()]).unwrap().text().sentences[3].is_prose());
 }

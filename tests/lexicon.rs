@@ -1,7 +1,7 @@
 use easygist::Level;
-use easygist::hash;
-use easygist::lexicon::{Entry, Lexicon};
-use easygist::models::Models;
+use easygist::internals::hash;
+use easygist::internals::lexicon::{Entry, Lexicon};
+use easygist::internals::models::Models;
 
 fn lexicon() -> Lexicon {
     Lexicon::read(Models::embedded().lexicon)

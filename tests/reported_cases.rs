@@ -1,6 +1,7 @@
 //! Small inputs that other summarizers and sentence splitters were reported to get wrong.
 #![cfg(not(target_arch = "wasm32"))]
 
+use easygist::internals::Inspect;
 use easygist::{Analysis, ErrorCode, SummarizeOptions};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
@@ -28,7 +29,7 @@ fn check(case: &Case) {
     let mut analysis = read().unwrap();
     let summary = analysis.summarize(&case.options).unwrap();
     let chosen: Vec<Value> = summary.sentences.iter().map(|chosen| json!(chosen.sentence.text)).collect();
-    let spans: Vec<_> = analysis.corpus.sentences.iter().map(|sentence| sentence.span.range()).collect();
+    let spans: Vec<_> = analysis.text().sentences.iter().map(|sentence| sentence.span.range()).collect();
     for (key, wanted) in &case.expect {
         let (list, count) = (wanted.as_array().cloned().unwrap_or_default(), wanted.as_u64().unwrap_or(0) as usize);
         let mut easiness = |sentence| analysis.describe(sentence, case.options.level).easiness;

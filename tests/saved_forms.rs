@@ -1,7 +1,8 @@
 //! One article, saved in the many ways that people paste it, gives one summary.
 #![cfg(not(target_arch = "wasm32"))]
 
-use easygist::text::Shape;
+use easygist::internals::Inspect;
+use easygist::internals::text::Shape;
 use easygist::{Analysis, Method, SummarizeOptions};
 
 const MARKDOWN: &str = include_str!("texts/ferry.md");
@@ -72,7 +73,7 @@ fn forms() -> Vec<(String, String)> {
 /// Every sentence and token, then several summaries, all with plain quotation marks.
 fn reading(text: &str) -> Vec<String> {
     let mut analysis = Analysis::new(vec![text.into()]).unwrap();
-    let corpus = &analysis.corpus;
+    let corpus = analysis.text();
     let mut lines: Vec<String> = (0..corpus.sentences.len())
         .map(|index| format!("{:?} {}", corpus.sentences[index].junk, corpus.shown(index)))
         .collect();

@@ -1,6 +1,7 @@
 //! Lengths, options and the way summaries read.
 #![cfg(not(target_arch = "wasm32"))]
 
+use easygist::internals::Inspect;
 use easygist::{Analysis, ErrorCode, Level, Method, SourceSpan, SummarizeOptions, Summary};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -154,7 +155,7 @@ proptest! {
         easiness in 0f32..1.0,
     ) {
         let mut analysis = Analysis::new(documents.iter().map(|parts| parts.concat().into()).collect()).unwrap();
-        let (prose, any) = (analysis.corpus.prose().count(), usize::from(!analysis.corpus.sentences.is_empty()));
+        let (prose, any) = (analysis.text().prose().count(), usize::from(!analysis.text().sentences.is_empty()));
         let base = SummarizeOptions { method, easiness, ..Default::default() };
 
         let by_words = analysis.summarize(&SummarizeOptions { words: Some(length), ..base.clone() }).unwrap();

@@ -1,8 +1,10 @@
 //! The text layer: blocks, sentences, shown text, language and spans.
 #![cfg(not(target_arch = "wasm32"))]
 
-use easygist::text::{Corpus, Edit, EditKind, Piece, Shape, Shown, indices};
-use easygist::{Analysis, BlockKind, Document, ErrorCode, MarkedBlock, Span, lexicon::Lexicon, models::Models};
+use easygist::internals::Inspect;
+use easygist::internals::text::{Corpus, Edit, EditKind, Piece, Shape, Shown, indices};
+use easygist::internals::{lexicon::Lexicon, models::Models};
+use easygist::{Analysis, BlockKind, Document, ErrorCode, MarkedBlock, Span};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -338,5 +340,20 @@ proptest! {
         let corpus = read(format!("({word}), then        ({word}"));
         let (first, last) = (corpus.tokens[1], corpus.tokens[corpus.tokens.len() - 1]);
         prop_assert_eq!((first.word, first.shape), (last.word, last.shape));
+    }
+}
+
+#[test]
+fn a_capital_after_an_abbreviation_starts_a_sentence_only_between_two_clauses() {
+    for (text, sentences) in [
+        ("He said that the U.S. Marshals arrested him.", 1),
+        ("Members of the U.S. Marines landed at dawn.", 1),
+        ("The virus has spread in the U.S. Doctors say it is mild.", 2),
+        ("The vote ended at 9 p.m. London time.", 1),
+        ("It began at 9 p.m. Moscow time on Friday, police said.", 1),
+        ("The game starts at 8 p.m. Eastern and ends late.", 1),
+        ("The vote ended at 9 p.m. London was quiet.", 2),
+    ] {
+        assert_eq!(Analysis::new(vec![text.into()]).unwrap().text().sentences.len(), sentences, "{text}");
     }
 }

@@ -1,6 +1,8 @@
 #![cfg(not(target_arch = "wasm32"))]
 
-use easygist::text::Junk;
+use easygist::internals::Inspect;
+use easygist::internals::models::Models;
+use easygist::internals::text::Junk;
 use easygist::{Analysis, ErrorCode, Eta, SourceSpan, Topic, TopicOptions};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -31,9 +33,13 @@ fn text(paragraphs: usize, run: usize) -> String {
 
 /// Sentences made of so few words look like repeats, so all but headings count as prose.
 fn analyse(text: &str) -> Analysis {
-    let mut analysis = Analysis::new(vec![text.into()]).unwrap();
-    analysis.corpus.sentences.iter_mut().for_each(|each| each.junk = each.junk.filter(|&junk| junk == Junk::Heading));
-    analysis
+    with_junk(text, |_, junk| junk.filter(|&junk| junk == Junk::Heading))
+}
+
+fn with_junk(text: &str, mark: impl Fn(usize, Option<Junk>) -> Option<Junk>) -> Analysis {
+    let mut corpus = Analysis::new(vec![text.into()]).unwrap().into_text().into_corpus();
+    corpus.sentences.iter_mut().enumerate().for_each(|(index, each)| each.junk = mark(index, each.junk));
+    Analysis::of_corpus(corpus, Models::embedded())
 }
 
 fn outline(text: &str) -> Topic {
@@ -68,7 +74,7 @@ fn purity(text: &str, root: &Topic) -> f64 {
 fn assert_well_formed(analysis: &Analysis, root: &Topic) {
     let mut listed = spans(root);
     listed.sort();
-    let corpus = &analysis.corpus;
+    let corpus = analysis.text();
     assert_eq!(listed, corpus.prose().map(|sentence| corpus.sentences[sentence].source_span()).collect::<Vec<_>>());
     assert_eq!(root.share, if listed.is_empty() { 0.0 } else { 1.0 });
     let mut waiting = vec![root];
@@ -146,8 +152,9 @@ fn a_heading_names_its_topic() {
 #[test]
 fn a_heading_over_a_table_does_not_name_the_prose_after_it() {
     let has_heading = |rows: usize| {
-        let mut analysis = analyse(&format!("# Tariffs\n\n{}{}", "It costs 12.\n\n".repeat(rows), text(1, 1)));
-        analysis.corpus.sentences[1..=rows].iter_mut().for_each(|row| row.junk = Some(Junk::Debris));
+        let text = format!("# Tariffs\n\n{}{}", "It costs 12.\n\n".repeat(rows), text(1, 1));
+        let analysis =
+            with_junk(&text, |index, junk| if index == 0 { junk } else { (index <= rows).then_some(Junk::Debris) });
         analysis.topics(&TopicOptions::default()).unwrap().words.contains(&"tariffs".to_owned())
     };
     assert!(has_heading(2) && !has_heading(30));

@@ -1,9 +1,8 @@
 //! Checks a written summary against the input.
 
-use super::{Analysis, Sentence, SummarizeOptions};
+use super::{Analysis, Inspect, Sentence, SummarizeOptions};
 use crate::decompose::weights::Weights;
-use crate::decompose::{Comparison, MainPoint, SourceIndex, Trace, mend_spelling};
-pub use crate::decompose::{Operation, Phrase, TracedSentence};
+use crate::decompose::{Comparison, MainPoint, SourceIndex, Trace, TracedSentence, mend_spelling};
 use crate::error::{Error, ErrorCode, Result};
 use crate::lexicon::Level;
 use crate::text::Corpus;
@@ -32,10 +31,10 @@ pub struct Tracing {
 
 impl Tracing {
     pub fn new(analysis: &mut Analysis) -> Result<Self> {
-        let index = SourceIndex::new(&analysis.corpus);
+        let index = SourceIndex::new(&analysis.text);
         let chosen = analysis.choose(&SummarizeOptions { easiness: 0.0, ..SummarizeOptions::default() })?;
         let chances = analysis.stem_chances().to_vec();
-        let point = |(sentence, _)| MainPoint::new(&analysis.corpus, &index, sentence, &chances);
+        let point = |(sentence, _)| MainPoint::new(&analysis.text, &index, sentence, &chances);
         Ok(Self { main_points: chosen.into_iter().map(point).collect(), index })
     }
 }
@@ -47,20 +46,20 @@ impl Analysis {
             let message = format!("the summary has more than {MAX_SUMMARY_CHARACTERS} characters, which is the limit");
             return Err(Error::new(ErrorCode::TooLarge, message));
         }
-        let mut written = Corpus::empty(self.corpus.vocabulary.lexicon, summary.len());
+        let mut written = Corpus::empty(self.text.vocabulary.lexicon, summary.len());
         written.append(summary.into())?;
-        mend_spelling(&mut written, &self.corpus.vocabulary);
+        mend_spelling(&mut written, &self.text.vocabulary);
         let tracing = self.tracing.take().map_or_else(|| Tracing::new(self), Ok)?;
 
-        let weights = Weights::read(self.models.decomposition);
-        let comparison = Comparison::new(&self.corpus, &tracing.index, &written);
+        let weights = Weights::read(self.text.models.decomposition);
+        let comparison = Comparison::new(&self.text, &tracing.index, &written);
         let trace = comparison.trace(&weights);
         let missed = tracing.main_points.iter().filter(|point| comparison.lacks(point, &trace));
         let missed: Vec<_> = missed.map(|point| point.sentence).collect();
         self.tracing = Some(tracing);
 
         let all: Vec<_> = (0..written.sentences.len()).collect();
-        let level = Self::of_corpus(written, self.models).grade(&all).map(|grade| grade.level);
+        let level = Self::of_corpus(written, self.text.models).grade(&all).map(|grade| grade.level);
         let missed = missed.into_iter().map(|sentence| self.describe(sentence, Level::default())).collect();
         let Trace { sentences, copied, .. } = trace;
         Ok(Decomposition { copied, level, sentences, missed })

@@ -12,7 +12,8 @@ pub use outline::*;
 pub use reading::*;
 pub use summary::*;
 
-use crate::easiness::Reading;
+use crate::annotate::Annotated;
+use crate::easiness::Grader;
 use crate::error::Result;
 use crate::lexicon::Lexicon;
 use crate::models::Models;
@@ -20,9 +21,8 @@ use crate::text::{Corpus, Document};
 
 /// One input, read once. Each stage runs on first need and is kept, so asking again with other options is cheap.
 pub struct Analysis {
-    pub corpus: Corpus,
-    pub models: Models,
-    pub reading: Reading,
+    text: Annotated,
+    grader: Grader,
     salience: Salience,
     tracing: Option<Tracing>,
 }
@@ -32,14 +32,32 @@ impl Analysis {
     pub fn new(documents: Vec<Document>) -> Result<Self> {
         Self::with_models(documents, Models::embedded())
     }
+}
 
-    pub fn with_models(documents: Vec<Document>, models: Models) -> Result<Self> {
+/// What trainers and tests need of an [`Analysis`] beyond its interface.
+pub trait Inspect: Sized {
+    fn with_models(documents: Vec<Document>, models: Models) -> Result<Self> {
         let mut corpus = Corpus::read(documents, Lexicon::read(models.lexicon))?;
         corpus.mark_junk(models.junk);
         Ok(Self::of_corpus(corpus, models))
     }
 
+    fn of_corpus(corpus: Corpus, models: Models) -> Self;
+    fn text(&self) -> &Annotated;
+    fn into_text(self) -> Annotated;
+}
+
+impl Inspect for Analysis {
     fn of_corpus(corpus: Corpus, models: Models) -> Self {
-        Self { corpus, models, reading: Reading::new(&models), salience: Salience::default(), tracing: None }
+        let (text, grader) = (Annotated::new(corpus, models), Grader::new(models.easiness));
+        Self { text, grader, salience: Salience::default(), tracing: None }
+    }
+
+    fn text(&self) -> &Annotated {
+        &self.text
+    }
+
+    fn into_text(self) -> Annotated {
+        self.text
     }
 }

@@ -143,9 +143,9 @@ impl Analysis {
             || getrandom::u64().map_err(|_| Error::bad_option("seed is null, but there is no source of entropy"));
         let seed = options.seed.map_or_else(fresh_seed, Ok)?;
         let Some(sweeps) = options.iterations.map(u64::from) else {
-            return Ok(TopicRun(Search::Outline(Box::new(Outliner::new(&self.corpus, priors, seed)))));
+            return Ok(TopicRun(Search::Outline(Box::new(Outliner::new(&self.text, priors, seed)))));
         };
-        let bags = Bags::of_prose(&self.corpus);
+        let bags = Bags::of_prose(&self.text);
         let most = MAX_WORD_VISITS / (bags.words().len() + bags.len()).max(1) as u64;
         if sweeps > most {
             return Err(Error::new(ErrorCode::TooLarge, format!("a text this long allows at most {most} iterations")));
@@ -156,7 +156,7 @@ impl Analysis {
     /// Takes a run that this analysis started through any steps that are left.
     pub fn finish_topics(&self, mut run: TopicRun) -> Topic {
         while run.step() < 1.0 {}
-        let corpus = &self.corpus;
+        let corpus = &self.text;
         let prose: Vec<usize> = corpus.prose().collect();
         let root = match run.0 {
             Search::Outline(outliner) => outliner.finish(&prose),

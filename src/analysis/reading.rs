@@ -1,11 +1,11 @@
 //! Easiness as callers see it: of sentences, of texts and of single words.
 
 use super::Analysis;
-use crate::easiness::reasons::{Evidence, reasons};
-use crate::easiness::{Role, to_easiness, words};
+use crate::annotate::{Category, Tag, TokenView};
+use crate::easiness::reasons::reasons;
+use crate::easiness::to_easiness;
 use crate::error::{Error, Result};
 use crate::lexicon::Level;
-use crate::syntax::Tag;
 use crate::text::{BlockKind, Junk, Piece, Shown, Span, WordKind, indices};
 use serde::{Deserialize, Serialize};
 
@@ -116,8 +116,8 @@ pub struct WordAt {
 impl Analysis {
     /// Every sentence with its easiness, and the level of the whole.
     pub fn score_easiness(&mut self, options: &EasinessOptions) -> Easiness {
-        let all = 0..self.corpus.sentences.len();
-        let prose: Vec<usize> = self.corpus.prose().collect();
+        let all = 0..self.text.sentences.len();
+        let prose: Vec<usize> = self.text.prose().collect();
         let grade = self.grade(&prose).or_else(|| self.grade(&all.clone().collect::<Vec<_>>()));
         Easiness {
             easiness: grade.map(|grade| grade.easiness),
@@ -128,42 +128,27 @@ impl Analysis {
 
     /// Does a little of [`Self::score_easiness`]'s work ahead of it, and returns the share that is done, up to 1.
     pub fn score_more(&mut self) -> f32 {
-        self.reading.score_ahead(&self.corpus, TOKENS_PER_STEP)
+        self.grader.grade_ahead(&self.text, TOKENS_PER_STEP)
     }
 
     /// The calibrated grade of any sentences, such as a summary's; `None` for no sentences.
     pub fn grade(&mut self, sentences: &[usize]) -> Option<Grade> {
-        let difficulty = self.reading.text_difficulty(&self.corpus, sentences)?;
+        let difficulty = self.grader.text_difficulty(&self.text, sentences)?;
         Some(Grade { easiness: to_easiness(difficulty), level: Level::nearest(difficulty) })
     }
 
     /// One sentence, as a reader at that level meets it.
     pub fn describe(&mut self, sentence: usize, reader: Level) -> Sentence {
-        let (corpus, reading) = (&self.corpus, &mut self.reading);
-        let (found, tokens) = (&corpus.sentences[sentence], corpus.tokens_of(sentence));
-        let scored = reading.score(corpus, sentence);
-        let level = Level::nearest(scored.difficulty);
+        let (corpus, view) = (&self.text, self.text.sentence(sentence));
+        let (found, difficulty) = (&corpus.sentences[sentence], self.grader.difficulty(view));
+        let level = Level::nearest(difficulty);
         let is_english = !matches!(found.junk, Some(Junk::Code | Junk::Foreign));
-        let (mut hard, mut borderline_words) = (Vec::new(), 0);
-        for (token, difficulty) in reading.word_levels(corpus, sentence).enumerate().filter(|_| is_english) {
-            match difficulty.map(Level::nearest) {
-                Some(level) if level > reader => hard.push((token, level)),
-                Some(level) if level == reader && level > Level::A1 => borderline_words += 1,
-                _ => {}
-            }
-        }
-        let hard_word = |(token, level)| {
-            let (lemma, parts) = words::lemma(corpus, tokens, token, reading.tag(corpus, sentence, token));
-            HardWord { start: tokens[parts.start].span.start, end: tokens[parts.end - 1].span.end, lemma, level }
+        let hard_word = |(token, category): (TokenView, &Category)| {
+            let level = category.difficulty().map(Level::nearest).filter(|&level| level > reader && is_english)?;
+            let Span { start, end } = view.span_of(token.spelling());
+            Some(HardWord { start, end, lemma: token.lemma(), level })
         };
-        let hard_words: Vec<_> = hard.into_iter().map(hard_word).collect();
-        let evidence = Evidence {
-            level,
-            words: found.words,
-            hard_words: hard_words.len() as u32,
-            borderline_words,
-            structure: scored.structure,
-        };
+        let hard_words = view.tokens().zip(view.categories()).filter_map(hard_word).collect();
         let Shown { text, pieces } = corpus.edited(sentence, &[]);
         Sentence {
             document: found.document,
@@ -175,25 +160,25 @@ impl Analysis {
             prose: found.is_prose(),
             text,
             pieces,
-            easiness: to_easiness(scored.difficulty),
+            easiness: to_easiness(difficulty),
             level,
             hard_words,
-            reasons: if is_english { reasons(&evidence, reader) } else { Vec::new() },
+            reasons: if is_english { reasons(view, level, reader) } else { Vec::new() },
         }
     }
 
     /// The spans of a sentence's words in its document. `sentence` is a [`Sentence::index`].
     pub fn words_in(&self, sentence: u32) -> Result<Vec<Span>> {
-        let count = self.corpus.sentences.len();
+        let count = self.text.sentences.len();
         if sentence as usize >= count {
             return Err(Error::bad_input(format!("there is no sentence {sentence}: the input has {count}")));
         }
-        Ok(self.corpus.word_spans(sentence as usize))
+        Ok(self.text.word_spans(sentence as usize))
     }
 
     /// The word that holds a byte of a document; `None` on white space and punctuation, and past the end.
     pub fn word_at(&mut self, document: u32, offset: u32) -> Result<Option<WordAt>> {
-        let (corpus, reading) = (&self.corpus, &mut self.reading);
+        let corpus = &self.text;
         let source = corpus.sources.get(document as usize).ok_or_else(|| {
             Error::bad_input(format!("there is no document {document}: the input has {}", corpus.sources.len()))
         })?;
@@ -208,21 +193,18 @@ impl Analysis {
         if tokens.get(token).is_none_or(|token| token.span.start > offset) {
             return Ok(None);
         }
-        let token = words::host(corpus, tokens, token, reading.tag(corpus, sentence, token));
-        if corpus.word(&tokens[token]).kind == WordKind::Mark {
+        let token = corpus.sentence(sentence).token(token).host();
+        if token.word().kind == WordKind::Mark {
             return Ok(None);
         }
-        let tag = reading.tag(corpus, sentence, token);
-        let (level, (lemma, parts)) = match reading.roles.of(corpus, sentence)[token] {
-            Role::Name | Role::Figure => {
-                (None, (corpus.vocabulary.key(tokens[token].word).to_owned(), token..token + 1))
-            }
-            role => {
-                (Some(role.difficulty().map_or(Level::A1, Level::nearest)), words::lemma(corpus, tokens, token, tag))
+        let (level, lemma, tokens) = match token.category() {
+            Category::Name | Category::Figure => (None, token.key().to_owned(), token.index..token.index + 1),
+            category => {
+                (Some(category.difficulty().map_or(Level::A1, Level::nearest)), token.lemma(), token.spelling())
             }
         };
-        let (start, end) = (tokens[parts.start].span.start, tokens[parts.end - 1].span.end);
+        let Span { start, end } = token.sentence.span_of(tokens);
         let text = source.text[start as usize..end as usize].to_owned();
-        Ok(Some(WordAt { start, end, text, lemma, level, part_of_speech: tag.into() }))
+        Ok(Some(WordAt { start, end, text, lemma, level, part_of_speech: token.tag().into() }))
     }
 }

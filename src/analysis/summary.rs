@@ -94,17 +94,17 @@ impl Analysis {
     /// The sentences of [`Self::summarize`] in reading order, each with its informativeness.
     pub fn choose(&mut self, options: &SummarizeOptions) -> Result<Vec<(usize, f32)>> {
         options.check()?;
-        let sentences = options.candidates(&self.corpus)?;
+        let sentences = options.candidates(&self.text)?;
         let scores =
-            self.take_scores(options.method, Query::new(options.query.as_deref().unwrap_or_default(), &self.corpus));
-        let Self { corpus, salience, reading, .. } = self;
+            self.take_scores(options.method, Query::new(options.query.as_deref().unwrap_or_default(), &self.text));
+        let Self { text: corpus, salience, grader, .. } = self;
         let pool =
             Pool { corpus, vectors: salience.vectors(corpus), budget: options.budget(corpus, &sentences), sentences };
         let Scores { informativeness, emphasis, rule, .. } = &scores;
         let chosen = pool.choose(informativeness, |pool| {
             let redundancy = match rule {
                 Rule::Cover { coverage, alone } => {
-                    let reader = Reader { reading, level: options.level, easiness: options.easiness };
+                    let reader = Reader { grader, level: options.level, easiness: options.easiness };
                     return select::cover(pool, coverage, alone, emphasis.as_deref(), reader);
                 }
                 Rule::Penalize => Redundancy::Penalty { degrees: salience.degrees(corpus) },
@@ -112,7 +112,7 @@ impl Analysis {
             };
             let mut combined = vec![0.0; informativeness.len()];
             for &sentence in pool.sentences.iter().filter(|_| options.easiness > 0.0) {
-                combined[sentence] = to_easiness(reading.difficulty(corpus, sentence));
+                combined[sentence] = to_easiness(grader.difficulty(corpus.sentence(sentence)));
             }
             scale_to_one(&mut combined);
             combined
@@ -127,7 +127,7 @@ impl Analysis {
     }
 
     /// By stem, the chance that a person's summary of about a hundred words has it.
-    pub fn stem_chances(&mut self) -> &[f32] {
+    pub(super) fn stem_chances(&mut self) -> &[f32] {
         let scores = self.take_scores(Method::Coverage, Query::default());
         match &self.salience.scores.insert(scores).rule {
             Rule::Cover { coverage, .. } => &coverage.stem_chances,
@@ -141,7 +141,8 @@ impl Analysis {
         {
             return scores;
         }
-        let Self { corpus, salience, models, .. } = self;
+        let Self { text: corpus, salience, .. } = self;
+        let models = corpus.models;
         let vectors = salience.vectors(corpus);
         let (mut informativeness, rule) = match method {
             Method::Coverage => {

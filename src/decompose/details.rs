@@ -8,26 +8,6 @@ use super::viterbi::{Candidate, Place};
 use super::words::Role;
 use crate::hash::Interner;
 
-/// A detail's evidence is the sum of the weights that apply to it.
-#[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C)]
-pub struct DetailWeights {
-    /// Divided by the word's occurrences in the source, as are the next two.
-    pub word: f32,
-    /// For a name or a number.
-    pub fixed_word: f32,
-    /// For any other word, times how far its Zipf frequency is below 5, up to 2.
-    pub rarity: f32,
-    /// For a source sentence next to one that the summary sentence has used.
-    pub adjacent: f32,
-    /// Divided by the sentence's number in its document.
-    pub earliness: f32,
-    /// Times the share of the sentence's content that the whole summary has.
-    pub coverage: f32,
-    /// The least evidence for which a source sentence is linked.
-    pub least: f32,
-}
-
 impl Aligner<'_> {
     /// Those of `candidates` that are details of a stretch whose words are otherwise placed by `path`, in order.
     pub fn details(&self, candidates: &[Candidate], path: &[Candidate]) -> Vec<Candidate> {

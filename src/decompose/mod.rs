@@ -16,13 +16,13 @@ mod viterbi;
 pub mod weights;
 mod words;
 
-pub use details::DetailWeights;
 pub use index::SourceIndex;
 pub use main_points::MainPoint;
 pub use operations::Operation;
 pub use phrases::Phrase;
 pub use spelling::mend_spelling;
 pub use viterbi::Costs;
+pub use weights::DetailWeights;
 
 use crate::hash::Interner;
 use crate::text::{Corpus, Span};

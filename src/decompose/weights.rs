@@ -1,6 +1,5 @@
 //! The tuned numbers of the tracer.
 
-use super::details::DetailWeights;
 use super::viterbi::Costs;
 use crate::model_file::{Format, Reader};
 
@@ -33,4 +32,24 @@ impl Weights {
     pub fn read(file: &'static [u8]) -> Self {
         Reader::new(file, FORMAT).value()
     }
+}
+
+/// A detail's evidence is the sum of the weights that apply to it.
+#[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub struct DetailWeights {
+    /// Divided by the word's occurrences in the source, as are the next two.
+    pub word: f32,
+    /// For a name or a number.
+    pub fixed_word: f32,
+    /// For any other word, times how far its Zipf frequency is below 5, up to 2.
+    pub rarity: f32,
+    /// For a source sentence next to one that the summary sentence has used.
+    pub adjacent: f32,
+    /// Divided by the sentence's number in its document.
+    pub earliness: f32,
+    /// Times the share of the sentence's content that the whole summary has.
+    pub coverage: f32,
+    /// The least evidence for which a source sentence is linked.
+    pub least: f32,
 }

@@ -6,9 +6,8 @@
 use crate::model_file::{Format, Reader};
 use bytemuck::{Pod, Zeroable};
 
-/// Sections: the bias and the ramps of the model on words alone, then those of the whole model, then the
-/// [`Calibration`].
-pub const FORMAT: Format = Format { kind: b"ease", version: 2 };
+/// Sections: the bias, the ramps and the [`Calibration`].
+pub const FORMAT: Format = Format { kind: b"ease", version: 3 };
 
 /// One straight piece of a feature's curve. Its slope is never negative.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
@@ -56,15 +55,13 @@ impl Calibration {
 
 #[derive(Clone, Copy)]
 pub struct Model {
-    pub of_words: Curves<'static>,
-    pub whole: Curves<'static>,
+    pub curves: Curves<'static>,
     pub calibration: Calibration,
 }
 
 impl Model {
     pub fn read(file: &'static [u8]) -> Self {
         let mut reader = Reader::new(file, FORMAT);
-        let [of_words, whole] = std::array::from_fn(|_| Curves { bias: reader.value(), ramps: reader.slice() });
-        Self { of_words, whole, calibration: reader.value() }
+        Self { curves: Curves { bias: reader.value(), ramps: reader.slice() }, calibration: reader.value() }
     }
 }

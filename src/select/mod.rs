@@ -14,14 +14,14 @@ pub use cover::{Reader, cover, worth_alone};
 
 pub use ranked::{Redundancy, ranked};
 
+use crate::annotate::Annotated;
 use crate::salience::TfIdf;
-use crate::text::Corpus;
 pub use form::{Fitness, Form};
 use overlap::{Overlap, SAME_FACT};
 
 /// The sentences to choose from, in order, and the room for them.
 pub struct Pool<'a> {
-    pub corpus: &'a Corpus,
+    pub corpus: &'a Annotated,
     pub vectors: &'a TfIdf,
     pub sentences: Vec<usize>,
     pub budget: Budget,

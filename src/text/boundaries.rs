@@ -9,9 +9,10 @@ pub struct Passage<'a> {
     pub vocabulary: &'a Vocabulary,
 }
 
-/// How many tokens an aside in brackets or a speaker's name may take.
+/// How many tokens an aside in brackets, a speaker's name or a subject may take.
 const LONGEST_ASIDE: usize = 40;
 const LONGEST_SPEAKER: usize = 4;
+const LONGEST_SUBJECT: usize = 8;
 
 impl Passage<'_> {
     pub fn word(&self, index: usize) -> Option<&Word> {
@@ -159,8 +160,7 @@ impl Passage<'_> {
             return false;
         }
         // "At 5 a.m." is no sentence yet.
-        let is_opening_phrase =
-            stop <= 3 && self.is(0, |word| word.is_any(&["at", "by", "in", "from", "before", "after"]));
+        let is_opening_phrase = stop <= 3 && self.is_in(0, Class::PREPOSITION);
         if is_opening_phrase || self.is(next, |word| word.is("(") || word.is("—")) {
             return false;
         }
@@ -177,40 +177,56 @@ impl Passage<'_> {
             || self.is_in(stop, Class::CALENDAR)
             || self.is(stop, |word| word.is("i.")) && self.is(stop - 1, |word| word.is("war"))
             || !self.has(stop, Shape::CAPITAL) && !self.is(stop, |word| word.is("v."));
+        // A capital after a time may be that of its zone: "9 p.m. London time".
+        let follows_figure = self.is(stop - 1, |word| word.kind == WordKind::Number);
         let is_ordinary = !self.has(first_word, Shape::INNER_CAPITAL)
-            && self.is(first_word, |word| {
-                !word.class.contains(Class::CALENDAR)
-                    && !word.is("eastern")
-                    && !word.is("pacific")
-                    && !word.is("central")
-            });
+            && !self.is_in(first_word, Class::CALENDAR)
+            && (!follows_figure || self.has_verb_before(stop) && self.opens_clause(first_word));
         self.starts_sentence(first_word)
             || self.is(next - 1, |word| word.is("”")) && self.has(first_word, Shape::CAPITAL)
             || ends_phrase && is_ordinary
             || is_ordinary && self.opens_with_subject(stop, first_word)
     }
 
-    /// "…in the U.S. Doctors say", "…on Main St. Parking is": an ordinary noun follows, and then its verb.
+    fn may_be_verb(&self, index: usize) -> bool {
+        self.is(index, |word| {
+            let is_verbal =
+                self.vocabulary.lexicon.readings(word.entry).intersects(Readings::PAST | Readings::MOSTLY_VERB);
+            word.class.intersects(Class::AUXILIARY | Class::SPEECH) || !word.stop && is_verbal
+        })
+    }
+
+    fn has_verb_before(&self, stop: usize) -> bool {
+        (stop.saturating_sub(LONGEST_ASIDE)..stop).any(|index| self.may_be_verb(index))
+    }
+
+    /// Whether a verb comes before anything that would end a subject.
+    fn opens_clause(&self, first: usize) -> bool {
+        let ends_subject = |word: &Word| word.is(",") || word.class.intersects(Class::TERMINAL | Class::COORDINATOR);
+        (first..first + LONGEST_SUBJECT)
+            .take_while(|&index| !self.is(index, ends_subject))
+            .any(|index| self.may_be_verb(index))
+    }
+
+    /// "…in the U.S. Doctors say", "…on Main St. Parking is": a clause is complete, and a noun follows with its verb.
     fn opens_with_subject(&self, stop: usize, noun: usize) -> bool {
-        let readings = |word: &Word| self.vocabulary.lexicon.readings(word.entry);
-        let is_verb = |word: &Word| {
-            word.is_any(&[
-                "is", "are", "was", "were", "have", "has", "had", "say", "said", "will", "can", "still", "also",
-            ]) || !word.stop && readings(word).intersects(Readings::PAST | Readings::MOSTLY_VERB)
-        };
-        // "The U.S. Navy said" is a name, but few names are plural or follow "Inc.".
-        let ends_name = self.has(stop - 1, Shape::CAPITAL)
-            && stop > 1
-            && self.is(stop, |word| word.is_any(&["inc.", "ltd.", "co.", "corp.", "st.", "ave.", "rd."]));
+        let ends_name = stop > 1 && self.has(stop - 1, Shape::CAPITAL) && self.is_in(stop, Class::NAME_SUFFIX);
+        // In "that the U.S. Marshals came" or "by the U.S. Navy", the abbreviation only starts a name.
         let ends_phrase = stop > 2
             && self.has(stop, Shape::INNER_CAPITAL)
-            && self.is(noun, |word| readings(word).contains(Readings::PLURAL));
-        (ends_name || ends_phrase)
-            && self.is(noun, |word| {
-                word.entry.is_dictionary_word() && !word.entry.is_name() && !word.is_any(&["marines", "forces"])
-            })
+            && self.is_in(stop - 1 - usize::from(self.is_in(stop - 1, Class::ARTICLE)), Class::PREPOSITION)
+            && self.is(noun, |word| self.vocabulary.lexicon.readings(word.entry).contains(Readings::PLURAL));
+        let verb = noun
+            + 1
+            + usize::from(
+                self.is(noun + 1, |word| word.stop)
+                    && !self.may_be_verb(noun + 1)
+                    && !self.is_in(noun + 1, Class::LEADS_ON),
+            );
+        (ends_name || ends_phrase && self.has_verb_before(stop))
+            && self.is(noun, |word| word.entry.is_dictionary_word() && !word.entry.is_name())
             && !self.has(noun + 1, Shape::CAPITAL)
-            && self.is(noun + 1, is_verb)
+            && self.may_be_verb(verb)
     }
 
     /// People who type without capitals still end their sentences; "Yahoo! for" and "approx. ten" go on.

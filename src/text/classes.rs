@@ -4,7 +4,7 @@ use crate::hash;
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub struct Class: u16 {
+    pub struct Class: u32 {
         /// Carries grammar, not content.
         const FUNCTION = 1;
         /// A function word after which a sentence cannot end.
@@ -37,6 +37,21 @@ bitflags::bitflags! {
         const CLOSER = 1 << 14;
         /// The writer or the reader: "I", "we", "you".
         const SPEAKER = 1 << 15;
+        /// A form of "be", "have" or "do", a modal, or another verb that is a function word.
+        const AUXILIARY = 1 << 16;
+        const PREPOSITION = 1 << 17;
+        const ARTICLE = 1 << 18;
+        const COORDINATOR = 1 << 19;
+        /// Title Case may leave it in lower case.
+        const MINOR = 1 << 20;
+        /// It makes one word with what follows its hyphen: "co-", "non-".
+        const PREFIX = 1 << 21;
+        /// It may stand inside a name: "van", "de".
+        const NAME_PARTICLE = 1 << 22;
+        /// An abbreviation that ends a name: "Inc.", "St.".
+        const NAME_SUFFIX = 1 << 23;
+        /// The punctuation of ordinary prose.
+        const PUNCTUATION = 1 << 24;
     }
 }
 
@@ -116,11 +131,31 @@ const LISTS: &[(Class, &str)] = &[
     (Class::TERMINAL, ". ! ? ... 。"),
     (Class::CLOSER, "” ) ] }"),
     (Class::SPEAKER, "i me my we us our you your"),
+    (
+        Class::AUXILIARY,
+        "is are was were am has have had do does did will would can could may might must should said says got 're 've \
+         'll 'm 'd n't",
+    ),
+    (
+        Class::PREPOSITION,
+        "about above across after against along among around at before behind below beside between beyond by despite \
+         during for from in inside into like near of off on onto outside over per since through throughout to toward \
+         towards under until upon via with within without",
+    ),
+    (Class::ARTICLE, "a an the"),
+    (Class::COORDINATOR, "and but or nor"),
+    (Class::MINOR, "a an the and but or nor as at by for from in into of off on over per to up via vs vs. with"),
+    (Class::PREFIX, "anti bi co de e eco ex inter mid mini multi neo non post pre pro re semi sub tri un"),
+    (Class::NAME_PARTICLE, "de la le du des del della di da dos y el van von der"),
+    (Class::NAME_SUFFIX, "inc. ltd. co. corp. st. ave. rd."),
+    (Class::PUNCTUATION, ". , “ ” - — ' ? ! ( ) : ; % $ £ € ..."),
 ];
 
 const SLOTS: usize = 2048;
 
-/// Open addressing. A slot holds a hash's upper 48 bits and the classes in the lower 16.
+const CLASS_BITS: u32 = u32::BITS - Class::all().bits().leading_zeros();
+
+/// Open addressing. A slot holds a hash's upper bits, and the classes below them.
 static TABLE: [u64; SLOTS] = {
     let mut table = [0; SLOTS];
     let mut list = 0;
@@ -132,8 +167,8 @@ static TABLE: [u64; SLOTS] = {
                 length += 1;
             }
             let (key, tail) = rest.split_at(length);
-            let tag = hash::word(key) >> 16;
-            table[slot_of(&table, tag)] |= tag << 16 | class.bits() as u64;
+            let tag = hash::word(key) >> CLASS_BITS;
+            table[slot_of(&table, tag)] |= tag << CLASS_BITS | class.bits() as u64;
             rest = tail.trim_ascii_start();
         }
         list += 1;
@@ -142,8 +177,8 @@ static TABLE: [u64; SLOTS] = {
 };
 
 const fn slot_of(table: &[u64; SLOTS], tag: u64) -> usize {
-    let mut slot = (tag >> 37) as usize;
-    while table[slot] != 0 && table[slot] >> 16 != tag {
+    let mut slot = tag as usize % SLOTS;
+    while table[slot] != 0 && table[slot] >> CLASS_BITS != tag {
         slot = (slot + 1) % SLOTS;
     }
     slot
@@ -153,7 +188,7 @@ impl Class {
     /// The classes of the key with this `hash::word`.
     #[inline]
     pub fn of(hash: u64) -> Self {
-        Self::from_bits_retain(TABLE[slot_of(&TABLE, hash >> 16)] as u16)
+        Self::from_bits_truncate(TABLE[slot_of(&TABLE, hash >> CLASS_BITS)] as u32)
     }
 
     /// The classes of a word as it is written.

@@ -20,6 +20,5 @@ pub use classes::Class;
 pub use corpus::*;
 pub use document::*;
 pub use edit::{Edit, EditKind, Piece, Shown};
-pub use language::Evidence;
 pub use read::{MAX_CHARACTERS, check_size, words_in};
 pub use vocabulary::*;

@@ -6,6 +6,7 @@ mod offsets;
 mod strings;
 mod values;
 
+use crate::analysis::Inspect;
 use crate::*;
 use js_sys::Reflect;
 use offsets::{HasOffsets, Texts};
@@ -147,7 +148,7 @@ impl Engine {
 
 impl Engine {
     fn texts(&self) -> Texts<'_> {
-        Texts { sources: &self.analysis.corpus.sources, indices: &self.indices }
+        Texts { sources: &self.analysis.text().sources, indices: &self.indices }
     }
 
     fn hand_over(&self, mut result: impl HasOffsets + Serialize) -> Thrown<JsValue> {

@@ -2,10 +2,11 @@
 
 use crate::Data;
 use anyhow::Result;
-use easygist::lexicon::Lexicon;
-use easygist::text::Corpus;
+use easygist::internals::lexicon::Lexicon;
+use easygist::internals::text::Corpus;
 use regex::Regex;
 use serde::Deserialize;
+use std::sync::LazyLock;
 
 #[derive(Deserialize)]
 pub struct Rated {
@@ -16,10 +17,16 @@ pub struct Rated {
 
 /// Each item of `easiness/NAME`, read as a text of its own, with its level.
 pub fn sentences(data: &Data, name: &str, lexicon: Lexicon) -> Result<Vec<(Corpus, f32)>> {
-    // CEFR-SP is tokenized: "cake , tea ."
-    let loose = Regex::new(r" ([,.;:!?%)]|'s\b|n't\b)|([($]) ")?;
-    let read = |Rated { text, cefr }| Ok((corpus(&loose.replace_all(&text, "$1$2"), lexicon)?, cefr));
+    let read = |Rated { text, cefr }| Ok((corpus(&typed(&text), lexicon)?, cefr));
     data.records(&format!("easiness/{name}"))?.into_iter().map(read).collect()
+}
+
+/// Tokenized text, "cake , tea .", as it would be typed.
+pub fn typed(tokenized: &str) -> String {
+    static LOOSE: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r" ([,.;:!?%)]|''|'(?:s|re|ve|ll|d|m)\b|n't\b)|([($]|``) ").expect("a valid pattern")
+    });
+    LOOSE.replace_all(tokenized, "$1$2").into_owned()
 }
 
 /// A text as read with no check of its language.

@@ -1,7 +1,9 @@
 //! Trains `regress::network`'s networks: weighted cross-entropy on soft labels, by Adam.
 
-use easygist::model_file::{Format, Reader, Writer};
-use easygist::regress::network::{BLOCK, FIRST_HIDDEN, Network, OUTPUTS, SECOND_HIDDEN, VALUE_BITS, WEIGHT_BITS};
+use easygist::internals::model_file::{Format, Reader, Writer};
+use easygist::internals::regress::network::{
+    BLOCK, FIRST_HIDDEN, Network, OUTPUTS, SECOND_HIDDEN, VALUE_BITS, WEIGHT_BITS,
+};
 use ndarray::{Array1, Array2, ArrayView2, Axis, Zip, concatenate, s};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -151,7 +153,7 @@ pub fn train(examples: Examples, epochs: usize, seed: u64) -> Trained {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use easygist::regress::network::chances;
+    use easygist::internals::regress::network::chances;
 
     #[test]
     fn the_fixed_point_network_learns_what_no_line_can() {

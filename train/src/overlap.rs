@@ -2,7 +2,7 @@
 //! of words.
 
 use crate::summaries::Record;
-use easygist::hash::{self, Interner};
+use easygist::internals::hash::{self, Interner};
 
 const RUN: usize = 8;
 /// Only runs whose hash is a multiple of this are kept: the same ones in every text, in a fraction of the memory.

@@ -57,6 +57,7 @@ impl Data {
         for corpus in TEST_CORPORA {
             self.summaries(corpus)?.iter().flat_map(|record| &record.documents).for_each(|text| held_out.add(text));
         }
+        self.key_points("test")?.iter().for_each(|record| held_out.add(&record.text));
         Ok(held_out)
     }
 }

@@ -1,5 +1,6 @@
 #![no_main]
 
+use easygist::internals::Inspect;
 use easygist::{Method, SourceSpan, SummarizeOptions};
 use easygist_fuzz::Case;
 
@@ -35,7 +36,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     case.assert_sentences(chosen.iter().map(|chosen| &chosen.sentence));
     assert!(chosen.iter().all(|chosen| (0.0..=1.0).contains(&chosen.informativeness)));
-    assert!(options.focus.is_some() || chosen.is_empty() == analysis.corpus.sentences.is_empty());
+    assert!(options.focus.is_some() || chosen.is_empty() == analysis.text().sentences.is_empty());
     assert!(options.sentences.is_none_or(|limit| chosen.len() <= limit as usize));
     let words = summary.text.split_whitespace().count();
     assert!(chosen.len() == 1 || options.words.is_none_or(|limit| words <= limit as usize));

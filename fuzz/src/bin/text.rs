@@ -1,12 +1,13 @@
 #![no_main]
 
+use easygist::internals::Inspect;
 use easygist::SourceSpan;
 use easygist_fuzz::Case;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut case = Case::new(bytes);
     let Some(analysis) = case.analysis() else { return };
-    let corpus = &analysis.corpus;
+    let corpus = analysis.text();
     case.assert_ordered(corpus.sentences.iter().map(|sentence| sentence.source_span()));
     for (place, sentence) in corpus.sentences.iter().enumerate() {
         let spans = corpus.tokens_of(place).iter().map(|token| token.span);

@@ -1,5 +1,6 @@
 #![no_main]
 
+use easygist::internals::Inspect;
 use easygist::{Eta, SourceSpan, Topic, TopicOptions};
 use easygist_fuzz::Case;
 
@@ -30,6 +31,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     gather(&root, &mut spans);
     spans.sort();
     case.assert_ordered(spans.iter().copied());
-    let corpus = &analysis.corpus;
+    let corpus = analysis.text();
     assert!(corpus.prose().all(|sentence| spans.binary_search(&corpus.sentences[sentence].source_span()).is_ok()));
 });

@@ -1,11 +1,11 @@
 //! What a sentence asks of one reader, counted in hard words. What they already know costs nothing.
 
-use crate::easiness::Reading;
+use crate::annotate::SentenceView;
+use crate::easiness::Grader;
 use crate::lexicon::Level;
-use crate::text::Corpus;
 
 pub struct Reader<'a> {
-    pub reading: &'a mut Reading,
+    pub grader: &'a mut Grader,
     pub level: Level,
     /// How much content they would give up for ease, from 0 to 1.
     pub easiness: f32,
@@ -20,18 +20,19 @@ impl Reader<'_> {
 
     /// A word at the very edge of the reader's level counts a half, since levels are estimates. One far above it
     /// counts more than one.
-    pub fn word_burden(&mut self, corpus: &Corpus, sentence: usize) -> f32 {
+    pub fn word_burden(&mut self, sentence: SentenceView) -> f32 {
         let limit = self.level.limit();
-        self.reading
-            .word_levels(corpus, sentence)
-            .flatten()
+        sentence
+            .categories()
+            .iter()
+            .filter_map(|category| category.difficulty())
             .map(|level| (0.5 + 2.0 * (level - limit)).clamp(0.0, 1.0) + 0.25 * (level - limit - 1.5).max(0.0))
             .sum()
     }
 
     /// The cost of a sentence whose build as a whole lies above the reader's level. This parses it.
-    pub fn syntax_burden(&mut self, corpus: &Corpus, sentence: usize) -> f32 {
-        let excess = (self.reading.difficulty(corpus, sentence) - self.level.limit()).max(0.0);
-        0.02 * excess * corpus.sentences[sentence].words as f32
+    pub fn syntax_burden(&mut self, sentence: SentenceView) -> f32 {
+        let excess = (self.grader.difficulty(sentence) - self.level.limit()).max(0.0);
+        0.02 * excess * sentence.words() as f32
     }
 }

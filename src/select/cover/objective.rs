@@ -71,7 +71,8 @@ impl<'a> Objective<'a> {
         let all_words = Size::of(corpus, sentences.iter().copied()).words;
         let price = reader.price(size.words as f32 / all_words as f32);
         if price > 0.0 {
-            let burdens: Vec<f32> = sentences.iter().map(|&sentence| reader.word_burden(corpus, sentence)).collect();
+            let burdens: Vec<f32> =
+                sentences.iter().map(|&sentence| reader.word_burden(corpus.sentence(sentence))).collect();
             // Against the text's usual burden, so that leaving the length unused gains nothing.
             let usual = burdens.iter().sum::<f32>() / all_words as f32;
             for (&sentence, burden) in sentences.iter().zip(burdens) {
@@ -121,9 +122,8 @@ impl<'a> Objective<'a> {
         }
         let corpus = self.pool.corpus;
         let ties = *self.ties[sentence].insert(Ties::of(corpus, sentence));
-        let tags = (0..corpus.tokens_of(sentence).len()).map(|token| self.reader.reading.tag(corpus, sentence, token));
-        let grammar = grammar_loss(tags, corpus.sentences[sentence].words);
-        let syntax = self.price * self.reader.syntax_burden(corpus, sentence);
+        let grammar = grammar_loss(corpus.sentence(sentence));
+        let syntax = self.price * self.reader.syntax_burden(corpus.sentence(sentence));
         self.bonus[sentence] -= self.unit * (ties.to_page + grammar + syntax);
         true
     }

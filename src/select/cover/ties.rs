@@ -1,7 +1,7 @@
 //! What a sentence loses when it is lifted out of its text, in words of a good summary. These are the faults that are
 //! too slight or too unsure to bar it.
 
-use crate::syntax::Tag;
+use crate::annotate::SentenceView;
 use crate::text::{Class, Corpus, Shape, Token, WordKind};
 
 #[derive(Clone, Copy, Default)]
@@ -64,17 +64,12 @@ impl Ties {
 }
 
 /// What its grammar costs a sentence: one with no main clause is a caption or a label, and an order is often an advert.
-pub fn grammar_loss(tags: impl Iterator<Item = Tag>, words: u32) -> f32 {
-    let (mut previous, mut main_clauses) = (None, 0);
-    for tag in tags {
-        if tag == Tag::Verb && previous.is_none() {
-            return 7.0;
-        }
-        // The tagger can take a present for an infinitive, and a past for a participle.
-        let follows_subject = previous.is_some_and(|previous: Tag| previous.is_noun());
-        main_clauses += i32::from(tag.is_finite() || follows_subject && tag == Tag::Verb);
-        main_clauses -= i32::from(matches!(tag, Tag::WhDeterminer | Tag::WhPronoun | Tag::WhAdverb));
-        previous = Some(tag);
+pub fn grammar_loss(sentence: SentenceView) -> f32 {
+    if sentence.root().is_imperative() {
+        7.0
+    } else if sentence.main_clause().finite_verb().is_none() && sentence.clauses().next().is_none() {
+        0.4 * sentence.words() as f32
+    } else {
+        0.0
     }
-    if main_clauses > 0 { 0.0 } else { 0.4 * words as f32 }
 }

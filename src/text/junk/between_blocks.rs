@@ -24,9 +24,9 @@ impl Page<'_> {
     /// in a list, which may have lost its bullets.
     pub fn mark_labels(&mut self) {
         let mut follows_lead_in = false;
-        for (index, block) in self.blocks.iter().enumerate().filter(|_| self.survey.is_punctuated) {
+        for (index, block) in self.blocks.iter().enumerate().filter(|_| self.context.is_punctuated) {
             let last = block.sentences.end as usize - 1;
-            let (profile, words) = (self.survey.profile(last), self.words(block));
+            let (profile, words) = (self.context.profile(last), self.words(block));
             let is_listed = follows_lead_in || block.kind == BlockKind::Item;
             follows_lead_in = profile.ending == Ending::LeadsOn || follows_lead_in && profile.ending == Ending::Open;
             if profile.ending != Ending::Open {
@@ -41,7 +41,7 @@ impl Page<'_> {
                 if is_label || words < SHORTEST_STATEMENT {
                     self.mark(block, Junk::Heading);
                 }
-            } else if block.sentences.len() == 2 && words <= LONGEST_CAPTION && self.survey.is_careful {
+            } else if block.sentences.len() == 2 && words <= LONGEST_CAPTION && self.context.is_careful {
                 // A paragraph may also run on into a formula or a listing.
                 let runs_on = || {
                     self.corpus.words_of(last).next_back().is_some_and(|word| word.stop || word.length == 1)
@@ -60,7 +60,8 @@ impl Page<'_> {
             let line = pair[0].sentences.start as usize;
             let is_small = !self.corpus.tokens_of(line).iter().any(|token| token.shape.contains(Shape::CAPITAL));
             let ends_in_colon = self.corpus.words_of(line).next_back().is_some_and(|word| word.is(":"));
-            if ends_in_colon && is_small && self.survey.is_punctuated && self.block_junk(&pair[1]) == Some(Junk::Code) {
+            if ends_in_colon && is_small && self.context.is_punctuated && self.block_junk(&pair[1]) == Some(Junk::Code)
+            {
                 self.mark(&pair[0], Junk::Code);
             }
         }
@@ -86,7 +87,7 @@ impl Page<'_> {
     }
 
     fn is_lead_in(&self, block: &Block) -> bool {
-        let ending = self.survey.profile(block.sentences.end as usize - 1).ending;
+        let ending = self.context.profile(block.sentences.end as usize - 1).ending;
         ending == Ending::LeadsOn && self.words(block) <= SHORTEST_STATEMENT
     }
 
@@ -124,7 +125,7 @@ impl Page<'_> {
     }
 
     fn is_wordy(&self, block: &Block) -> bool {
-        let profile = self.survey.profile(block.sentences.start as usize);
+        let profile = self.context.profile(block.sentences.start as usize);
         4 * profile.words() >= 3 * profile.tokens
     }
 
@@ -138,7 +139,7 @@ impl Page<'_> {
             let is_doubtful = |sentence| {
                 let verdict = self.verdict(sentence);
                 // A closing call to the reader is the article's own if it is on the article's subject.
-                let is_conclusion = || self.survey.profile(sentence).is_direct && !self.is_off_topic(sentence);
+                let is_conclusion = || self.context.profile(sentence).is_direct && !self.is_off_topic(sentence);
                 self.junk(sentence).is_some()
                     || verdict.kind == Junk::Boilerplate && verdict.odds > DOUBTFUL && !is_conclusion()
             };
@@ -154,14 +155,14 @@ impl Page<'_> {
     pub fn spare_the_subject(&mut self, model: &Model) {
         let is_notice = |&sentence: &usize| {
             self.junk(sentence) == Some(Junk::Boilerplate)
-                && self.survey.profile(sentence).ending == Ending::Closed
+                && self.context.profile(sentence).ending == Ending::Closed
                 && self.corpus.kind_of(sentence) != BlockKind::Other
         };
         let mut notices: Vec<_> = self.sentences().filter(is_notice).collect();
         let words: u32 = notices.iter().map(|&sentence| self.corpus.sentences[sentence].words).sum();
         if words <= MOSTLY * self.prose_words() {
             notices.retain(|&sentence| {
-                self.survey.profile(sentence).is_ordinary() && self.verdict(sentence).odds < BLATANT
+                self.context.profile(sentence).is_ordinary() && self.verdict(sentence).odds < BLATANT
             });
             if notices.is_empty() || !self.is_about_notices(model) {
                 return;
@@ -174,7 +175,7 @@ impl Page<'_> {
     fn is_about_notices(&self, model: &Model) -> bool {
         let mut prose = self.sentences().filter(|&sentence| self.junk(sentence).is_none());
         let is_telltale = |word: &Word| {
-            (self.survey.is_subject(word) & !word.stop)
+            (self.context.is_subject(word) & !word.stop)
                 && model.weight(word_feature(word.hash), Junk::Boilerplate) >= TELLTALE
         };
         prose.any(|sentence| self.corpus.words_of(sentence).any(is_telltale))

@@ -1,8 +1,8 @@
 //! What the model sees: a sentence's wording, and the shape of a sentence or block. Training shares it.
 
+use super::coarse_tags::CoarseTag;
+use super::context::DocumentContext;
 use super::profile::Profile;
-use super::sorts::Sort;
-use super::survey::Survey;
 use crate::hash::{self, mix};
 use crate::text::{BlockKind, Shape, Token};
 use std::hint::select_unpredictable;
@@ -19,34 +19,34 @@ pub fn word_feature(word: u64) -> u64 {
     mix(1, word)
 }
 
-impl Survey<'_> {
-    /// Each word, each pair of words and each pair of their sorts. A word that the document is about counts only by
-    /// its sort, so "cookies" says nothing against a sentence of an article on cookies.
+impl DocumentContext<'_> {
+    /// Each word, each pair of words and each pair of their tags. A word that the document is about counts only by
+    /// its tag, so "cookies" says nothing against a sentence of an article on cookies.
     #[inline]
     pub fn wording(&self, sentence: usize, mut emit: impl FnMut(u64)) {
         const EDGE: u64 = hash::word(" ");
-        let (mut last_word, mut last_sort) = (EDGE, EDGE);
+        let (mut last_word, mut last_tag) = (EDGE, EDGE);
         for token in self.corpus.tokens_of(sentence) {
-            let (word, sort) = self.word_and_sort(token);
+            let (word, tag) = self.word_and_tag(token);
             emit(word_feature(word));
             emit(mix(last_word, word));
-            emit(mix(!last_sort, sort));
-            (last_word, last_sort) = (word, sort);
+            emit(mix(!last_tag, tag));
+            (last_word, last_tag) = (word, tag);
         }
         emit(mix(last_word, EDGE));
-        emit(mix(!last_sort, EDGE));
+        emit(mix(!last_tag, EDGE));
     }
 
-    /// A token as a word, and as a sort with its capitals. A word of a closed sort is itself in both.
+    /// A token as a word, and as a tag with its capitals. A word of a closed tag is itself in both.
     #[inline]
-    fn word_and_sort(&self, token: &Token) -> (u64, u64) {
-        let (word, sort) = (self.corpus.word(token), self.sorts[token.word as usize]);
+    fn word_and_tag(&self, token: &Token) -> (u64, u64) {
+        let (word, tag) = (self.corpus.word(token), self.tags[token.word as usize]);
         let case = token.shape & (Shape::CAPITAL | Shape::INNER_CAPITAL);
-        let general = (sort as u64 + 1) << 8 | u64::from(case.bits());
-        let is_general = !sort.is_closed() & (sort.is_anonymous() | self.is_subject(word));
+        let general = (tag as u64 + 1) << 8 | u64::from(case.bits());
+        let is_general = !tag.is_closed() & (tag.is_anonymous() | self.is_subject(word));
         (
             select_unpredictable(is_general, general, word.hash),
-            select_unpredictable(sort.is_closed(), word.hash, general),
+            select_unpredictable(tag.is_closed(), word.hash, general),
         )
     }
 
@@ -66,8 +66,8 @@ impl Survey<'_> {
         let expects_stop = u32::from(self.is_punctuated && block.kind == BlockKind::Paragraph);
         let length = profile.tokens.min(64).pow(2).ilog2();
         let eighths = |count: u32| (8 * count).div_ceil(profile.tokens);
-        let verbs = 3 * profile.count(&[Sort::Auxiliary]).min(1)
-            + profile.count(&[Sort::Past, Sort::ThirdPerson, Sort::Verb]).min(2);
+        let verbs = 3 * profile.count(&[CoarseTag::Auxiliary]).min(1)
+            + profile.count(&[CoarseTag::Past, CoarseTag::ThirdPerson, CoarseTag::Verb]).min(2);
         let (shared, content) = self.overlap(sentences.clone());
         let document_size = self.sentences.len().min(256).ilog2() / 2;
         let features = [
@@ -76,20 +76,23 @@ impl Survey<'_> {
             (length, sentences.len().min(3) as u32),
             (eighths(profile.capitals), 0),
             (eighths(profile.function_words()), length / 4),
-            (eighths(profile.count(&[Sort::Year, Sort::Number])), 0),
-            (eighths(profile.count(&[Sort::Symbol])), 0),
-            (eighths(profile.count(&[Sort::Unknown, Sort::Letter, Sort::Address])), 0),
+            (eighths(profile.count(&[CoarseTag::Year, CoarseTag::Number])), 0),
+            (eighths(profile.count(&[CoarseTag::Symbol])), 0),
+            (eighths(profile.count(&[CoarseTag::Unknown, CoarseTag::Letter, CoarseTag::Address])), 0),
             (eighths(profile.words()), 0),
             (verbs, length / 4),
-            (profile.count(&[Sort::Past]).min(1), 2 * u32::from(profile.is_direct) + u32::from(profile.capitals > 1)),
+            (
+                profile.count(&[CoarseTag::Past]).min(1),
+                2 * u32::from(profile.is_direct) + u32::from(profile.capitals > 1),
+            ),
             ((4 * shared).div_ceil(content.max(1)), 2 * document_size + u32::from(content > 3)),
         ];
         // A label or a credit stands at one end, and says as much of a long line as of a short one.
         let tokens = self.tokens(sentences);
         let mut edges = [hash::word("^"), hash::word("$"), hash::word("$$")];
         for (first, last) in tokens.iter().zip(tokens.iter().rev()).take(EDGE_TOKENS) {
-            let ((first_word, _), (last_word, last_sort)) = (self.word_and_sort(first), self.word_and_sort(last));
-            for (edge, next) in edges.iter_mut().zip([first_word, last_word, last_sort]) {
+            let ((first_word, _), (last_word, last_tag)) = (self.word_and_tag(first), self.word_and_tag(last));
+            for (edge, next) in edges.iter_mut().zip([first_word, last_word, last_tag]) {
                 *edge = mix(*edge, next);
                 emit(*edge);
             }

@@ -5,18 +5,18 @@
 //! that is said twice.
 
 mod between_blocks;
+mod coarse_tags;
+mod context;
 mod duplicates;
 mod features;
 pub mod model;
 mod notes;
 mod page;
 mod profile;
-mod sorts;
-mod survey;
 mod within_blocks;
 
+pub use context::DocumentContext;
 pub use features::SHORT_BLOCK;
-pub use survey::Survey;
 
 use super::{BlockKind, Corpus, Junk, indices};
 use model::Model;
@@ -27,11 +27,11 @@ impl Corpus {
     /// other junk throughout.
     pub fn mark_junk(&mut self, model: &'static [u8]) {
         let model = Model::read(model);
-        let mut survey = Survey::new(self);
+        let mut context = DocumentContext::new(self);
         let mut junk = Vec::with_capacity(self.sentences.len());
         for document in 0..self.sources.len() {
-            survey.turn_to(document);
-            let mut page = Page::new(&survey, document);
+            context.turn_to(document);
+            let mut page = Page::new(&context, document);
             page.blocks.iter().for_each(|block| page.judge_block(block, &model));
             page.mark_labels();
             page.mark_code_openers();

@@ -1,7 +1,7 @@
 //! Notes on an article's author or its corrections. They name the article's subject, which the model takes for prose.
 
 use super::page::{LONGEST_CAPTION, Page};
-use crate::text::{Block, Class, Shape};
+use crate::text::{Block, Class, Shape, Token, indices};
 
 /// How many words may describe a job: "a senior climate and energy reporter".
 const LONGEST_JOB: usize = 6;
@@ -13,26 +13,30 @@ impl Page<'_> {
             && self.words(block) <= LONGEST_CAPTION
     }
 
-    /// "Jo Park is a reporter…", in a text that does not go on about her.
+    /// The name in a sentence that opens as "Jo Park is" does, and the tokens after the verb.
+    fn presentation(&self, sentence: usize) -> Option<(&[Token], &[Token])> {
+        let (corpus, tokens) = (self.corpus, self.corpus.tokens_of(sentence));
+        let is_of_name = |token: &&Token| token.shape.contains(Shape::CAPITAL) && !corpus.word(token).stop;
+        let (name, rest) = tokens.split_at(tokens.iter().take(4).take_while(is_of_name).count());
+        let (verb, description) = rest.split_first()?;
+        (name.len() > 1 && corpus.word(verb).is("is")).then_some((name, description))
+    }
+
+    pub fn presents_someone(&self, sentence: usize) -> bool {
+        self.presentation(sentence).is_some() && self.context.profile(sentence).is_plain()
+    }
+
+    /// "Jo Park is a reporter…", above or below a text that does not go on about her.
     fn presents_author(&self, block: &Block) -> bool {
-        let (corpus, tokens) = (self.corpus, self.corpus.tokens_of(block.sentences.start as usize));
-        let name_length = tokens
-            .iter()
-            .take(4)
-            .take_while(|token| token.shape.contains(Shape::CAPITAL) && !corpus.word(token).stop)
-            .count();
-        let (name, rest) = tokens.split_at(name_length);
-        let [verb, job @ ..] = rest else { return false };
+        let (corpus, sentences) = (self.corpus, indices(&block.sentences));
+        let Some((name, job)) = self.presentation(sentences.start) else { return false };
         let jobs = ["reporter", "correspondent", "columnist", "contributor", "editor", "journalist", "writer"];
-        let later = block.sentences.end as usize..self.sentences().end;
-        name.len() > 1
-            && corpus.word(verb).is("is")
-            && job.iter().take(LONGEST_JOB).any(|token| corpus.word(token).is_any(&jobs))
-            && !name.iter().any(|token| self.survey.is_subject(corpus.word(token)))
-            && !later
-                .take(1)
-                .flat_map(|sentence| corpus.words_of(sentence).take(4))
-                .any(|word| word.class.contains(Class::PERSONAL))
+        let mut next_opening =
+            (sentences.end..self.sentences().end).take(1).flat_map(|next| corpus.words_of(next).take(4));
+        job.iter().take(LONGEST_JOB).any(|token| corpus.word(token).is_any(&jobs))
+            && !name.iter().any(|token| self.context.is_subject(corpus.word(token)))
+            && !self.is_in_mid_article(sentences)
+            && !next_opening.any(|word| word.class.contains(Class::PERSONAL))
     }
 
     /// "This article was amended on…"

@@ -1,8 +1,9 @@
 //! One document while its sentences are being judged.
 
+use super::context::DocumentContext;
 use super::model::Verdict;
-use super::survey::Survey;
 use crate::text::{Block, Corpus, Junk, indices};
+use std::ops::Range;
 
 /// Log-odds above which the model is sure of junk.
 pub const CERTAIN: f32 = 2.0;
@@ -12,10 +13,12 @@ pub const DOUBTFUL: f32 = -2.0;
 pub const POSSIBLE: f32 = -5.0;
 /// The most words of a caption with its credit, or of a teaser.
 pub const LONGEST_CAPTION: u32 = 60;
+/// The sentences on each side that tell whether one stands inside the article.
+const NEARBY: usize = 6;
 
 /// Sentences are numbered as in the corpus, and blocks from the document's first.
 pub struct Page<'a> {
-    pub survey: &'a Survey<'a>,
+    pub context: &'a DocumentContext<'a>,
     pub corpus: &'a Corpus,
     pub blocks: &'a [Block],
     first: usize,
@@ -24,11 +27,11 @@ pub struct Page<'a> {
 }
 
 impl<'a> Page<'a> {
-    /// `survey` has been turned to `document`.
-    pub fn new(survey: &'a Survey, document: usize) -> Self {
-        let (corpus, source) = (survey.corpus, &survey.corpus.sources[document]);
+    /// `context` has been turned to `document`.
+    pub fn new(context: &'a DocumentContext, document: usize) -> Self {
+        let (corpus, source) = (context.corpus, &context.corpus.sources[document]);
         Self {
-            survey,
+            context,
             corpus,
             blocks: &corpus.blocks[indices(&source.blocks)],
             first: source.sentences.start as usize,
@@ -41,7 +44,7 @@ impl<'a> Page<'a> {
         self.marks
     }
 
-    pub fn sentences(&self) -> std::ops::Range<usize> {
+    pub fn sentences(&self) -> Range<usize> {
         self.first..self.first + self.marks.len()
     }
 
@@ -78,15 +81,23 @@ impl<'a> Page<'a> {
         self.corpus.sentences[indices(&block.sentences)].iter().map(|sentence| sentence.words).sum()
     }
 
+    /// Whether these sentences have the article close by on both sides, and not just other notes.
+    pub fn is_in_mid_article(&self, sentences: Range<usize>) -> bool {
+        let is_article = |side: &mut dyn Iterator<Item = usize>| {
+            side.take(NEARBY).filter(|&sentence| self.context.profile(sentence).is_plain()).count() > 1
+        };
+        is_article(&mut (self.first..sentences.start).rev()) && is_article(&mut (sentences.end..self.sentences().end))
+    }
+
     /// Whether the rest of the text uses no more than half of a sentence's content words.
     pub fn is_off_topic(&self, sentence: usize) -> bool {
-        let (shared, content) = self.survey.overlap(sentence..sentence + 1);
+        let (shared, content) = self.context.overlap(sentence..sentence + 1);
         2 * shared <= content
     }
 
     /// Whether a sentence would pass for the description of a picture, given a credit beside it.
     pub fn may_describe(&self, sentence: usize) -> bool {
-        let least = if self.survey.profile(sentence).has_verb() { DOUBTFUL } else { POSSIBLE };
+        let least = if self.context.profile(sentence).has_verb() { DOUBTFUL } else { POSSIBLE };
         self.verdict(sentence).kind == Junk::Caption && self.verdict(sentence).odds > least
     }
 

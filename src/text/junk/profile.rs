@@ -1,6 +1,6 @@
 //! What one cheap pass over a sentence's tokens shows.
 
-use super::sorts::Sort;
+use super::coarse_tags::CoarseTag;
 use crate::lexicon::Readings;
 use crate::text::{Class, Corpus, Shape};
 
@@ -20,7 +20,7 @@ pub enum Ending {
 /// Counts over the tokens of a sentence or a block.
 #[derive(Clone, Copy, Default)]
 pub struct Profile {
-    sorts: [u32; Sort::COUNT],
+    tags: [u32; CoarseTag::COUNT],
     pub tokens: u32,
     /// Content words with a capital, other than a sentence's first word.
     pub capitals: u32,
@@ -30,20 +30,20 @@ pub struct Profile {
 }
 
 impl Profile {
-    /// `sorts` has an entry for each word of the vocabulary.
-    pub fn new(corpus: &Corpus, sorts: &[Sort], sentence: usize) -> Self {
+    /// `tags` has an entry for each word of the vocabulary.
+    pub fn new(corpus: &Corpus, tags: &[CoarseTag], sentence: usize) -> Self {
         let tokens = corpus.tokens_of(sentence);
         let mut profile = Self { tokens: tokens.len() as u32, ..Self::default() };
         for (index, token) in tokens.iter().enumerate() {
-            let sort = sorts[token.word as usize];
-            profile.sorts[sort as usize] += 1;
-            profile.capitals += u32::from(token.shape.contains(Shape::CAPITAL) & (index > 0) & !sort.is_closed());
+            let tag = tags[token.word as usize];
+            profile.tags[tag as usize] += 1;
+            profile.capitals += u32::from(token.shape.contains(Shape::CAPITAL) & (index > 0) & !tag.is_closed());
         }
         let first = corpus.word(&tokens[0]);
         let readings = corpus.vocabulary.lexicon.readings(first.entry);
         let is_inflected = readings.intersects(Readings::THIRD_PERSON | Readings::PRESENT_PARTICIPLE);
         let is_bare_verb = readings.contains(Readings::VERB) && !is_inflected && !first.stop;
-        profile.is_direct = is_bare_verb || profile.count(&[Sort::Speaker]) > 0;
+        profile.is_direct = is_bare_verb || profile.count(&[CoarseTag::Speaker]) > 0;
         let last = corpus.words_of(sentence).rfind(|word| !word.class.contains(Class::CLOSER) && !word.is("'"));
         profile.ending = match last {
             Some(word) if word.class.intersects(Class::TERMINAL | Class::ABBREVIATION) => Ending::Closed,
@@ -54,7 +54,7 @@ impl Profile {
     }
 
     pub fn extend(&mut self, next: &Self) {
-        self.sorts.iter_mut().zip(next.sorts).for_each(|(count, more)| *count += more);
+        self.tags.iter_mut().zip(next.tags).for_each(|(count, more)| *count += more);
         self.tokens += next.tokens;
         self.capitals += next.capitals;
         self.ending = next.ending;
@@ -62,45 +62,52 @@ impl Profile {
     }
 
     #[inline]
-    pub fn count(&self, sorts: &[Sort]) -> u32 {
-        sorts.iter().map(|&sort| self.sorts[sort as usize]).sum()
+    pub fn count(&self, tags: &[CoarseTag]) -> u32 {
+        tags.iter().map(|&tag| self.tags[tag as usize]).sum()
     }
 
     pub fn function_words(&self) -> u32 {
-        self.count(&[Sort::Function, Sort::Auxiliary, Sort::Speaker])
+        self.count(&[CoarseTag::Function, CoarseTag::Auxiliary, CoarseTag::Speaker])
     }
 
     /// Tokens made of letters.
     pub fn words(&self) -> u32 {
-        self.tokens - self.count(&[Sort::Punctuation, Sort::Symbol, Sort::Year, Sort::Number, Sort::Address])
+        self.tokens
+            - self.count(&[
+                CoarseTag::Punctuation,
+                CoarseTag::Symbol,
+                CoarseTag::Year,
+                CoarseTag::Number,
+                CoarseTag::Address,
+            ])
     }
 
     /// Whether its words are strange enough for the question of its language to arise.
     pub fn may_be_foreign(&self) -> bool {
-        self.count(&[Sort::Unknown, Sort::Letter]) > 0 && 3 * self.function_words() < self.words()
+        self.count(&[CoarseTag::Unknown, CoarseTag::Letter]) > 0 && 3 * self.function_words() < self.words()
     }
 
     /// Whether it is a mass of numbers, symbols and lone letters, with no "is" or "were" to make a statement of it.
     pub fn is_tabular(&self) -> bool {
-        let figures = self.count(&[Sort::Year, Sort::Number, Sort::Symbol, Sort::Letter]);
-        let is_mass = figures >= MANY_FIGURES && figures > self.words() - self.count(&[Sort::Letter]);
-        self.words() == 0 || is_mass && self.count(&[Sort::Auxiliary]) == 0
+        let figures = self.count(&[CoarseTag::Year, CoarseTag::Number, CoarseTag::Symbol, CoarseTag::Letter]);
+        let is_mass = figures >= MANY_FIGURES && figures > self.words() - self.count(&[CoarseTag::Letter]);
+        self.words() == 0 || is_mass && self.count(&[CoarseTag::Auxiliary]) == 0
     }
 
     /// Whether it has no function word, and small-lettered words that are mostly unknown, as filler text has.
     pub fn is_gibberish(&self) -> bool {
-        let unknown = self.count(&[Sort::Unknown]);
+        let unknown = self.count(&[CoarseTag::Unknown]);
         self.function_words() == 0 && self.capitals == 0 && unknown >= 4 && 2 * unknown > self.words()
     }
 
     pub fn has_verb(&self) -> bool {
-        self.count(&[Sort::Auxiliary, Sort::Past, Sort::ThirdPerson, Sort::Verb]) > 0
+        self.count(&[CoarseTag::Auxiliary, CoarseTag::Past, CoarseTag::ThirdPerson, CoarseTag::Verb]) > 0
     }
 
     /// Whether every content word after the first has a capital, and nothing makes it a statement.
     pub fn is_title_case(&self) -> bool {
         let content_words = self.words() - self.function_words();
-        self.capitals > 0 && self.capitals + 1 >= content_words && self.count(&[Sort::Auxiliary]) == 0
+        self.capitals > 0 && self.capitals + 1 >= content_words && self.count(&[CoarseTag::Auxiliary]) == 0
     }
 
     /// Whether it looks like a sentence before its words are weighed.
@@ -110,7 +117,8 @@ impl Profile {
 
     /// Whether it is a statement with nothing odd in its shape.
     pub fn is_plain(&self) -> bool {
-        let is_odd = self.is_direct || self.count(&[Sort::Symbol, Sort::Address]) > 0 || self.may_be_foreign();
+        let is_odd =
+            self.is_direct || self.count(&[CoarseTag::Symbol, CoarseTag::Address]) > 0 || self.may_be_foreign();
         self.is_ordinary() && self.has_verb() && !is_odd && 4 * self.function_words() >= self.tokens
     }
 }

@@ -20,14 +20,14 @@ const COMMON_WORD: f32 = 5.0;
 
 impl Page<'_> {
     pub fn judge_block(&mut self, block: &Block, model: &Model) {
-        let (survey, sentences) = (self.survey, indices(&block.sentences));
+        let (context, sentences) = (self.context, indices(&block.sentences));
         if let Some(kind) = self.known_junk(block) {
             return self.mark(block, kind);
         }
         let verdict = |sentences: Range<usize>, wording: Sums| {
             let mut shape = Sums::default();
-            survey.shape(sentences.clone(), |feature| model.add(feature, &mut shape));
-            Verdict::new(wording, survey.wording_scale(sentences), shape)
+            context.shape(sentences.clone(), |feature| model.add(feature, &mut shape));
+            Verdict::new(wording, context.wording_scale(sentences), shape)
         };
         let mut block_wording = Sums::default();
         let is_short = self.words(block) <= SHORT_BLOCK;
@@ -35,13 +35,13 @@ impl Page<'_> {
         for sentence in sentences.clone() {
             let is_inner = sentence > sentences.start && sentence + 1 < sentences.end;
             if is_long_paragraph
-                && survey.profile(sentence).is_plain()
+                && context.profile(sentence).is_plain()
                 && (is_inner || self.corpus.sentences[sentence].words > LONGEST_NOTICE)
             {
                 continue;
             }
             let mut wording = Sums::default();
-            survey.wording(sentence, |feature| model.add(feature, &mut wording));
+            context.wording(sentence, |feature| model.add(feature, &mut wording));
             block_wording.iter_mut().zip(wording).for_each(|(sum, more)| *sum += more);
             self.set_verdict(sentence, verdict(sentence..sentence + 1, wording));
             self.set_junk(sentence, self.own_junk(sentence, block.kind));
@@ -68,7 +68,7 @@ impl Page<'_> {
 
     /// What a sentence is, whatever stands beside it.
     fn own_junk(&self, sentence: usize, kind: BlockKind) -> Option<Junk> {
-        let (verdict, profile) = (self.verdict(sentence), self.survey.profile(sentence));
+        let (verdict, profile) = (self.verdict(sentence), self.context.profile(sentence));
         let least = self.least_odds(sentence);
         if verdict.odds > CERTAIN.max(least) && profile.words() > 0 {
             Some(self.name(sentence, verdict.kind))
@@ -78,7 +78,7 @@ impl Page<'_> {
         } else if kind == BlockKind::Other {
             Some(Junk::Debris)
         } else if profile.may_be_foreign()
-            && (profile.is_gibberish() || self.corpus.language_evidence(sentence).is_foreign())
+            && (profile.is_gibberish() || self.corpus.language_votes(sentence).is_foreign())
         {
             Some(Junk::Foreign)
         } else if profile.is_tabular() {
@@ -90,15 +90,20 @@ impl Page<'_> {
 
     /// The log-odds that the model needs. Notes and chat have no full stops to show their sentences. A finished
     /// sentence has the benefit of the doubt in a list of steps, in a text too short to show its subject, and against
-    /// being a caption with no credit.
+    /// being a caption with no credit. Notes on the author stand above or below an article, never inside it.
     fn least_odds(&self, sentence: usize) -> f32 {
-        let profile = self.survey.profile(sentence);
-        if !self.survey.is_punctuated && profile.ending == Ending::Open && profile.function_words() >= 2 {
+        let profile = self.context.profile(sentence);
+        if !self.context.is_punctuated && profile.ending == Ending::Open && profile.function_words() >= 2 {
             2.0 * CERTAIN
         } else if profile.ending != Ending::Closed || !profile.has_verb() && !profile.is_direct {
             0.0
         } else if self.sentences().len() <= FEW_SENTENCES && profile.is_ordinary() {
             2.0 * CERTAIN
+        } else if self.verdict(sentence).kind == Junk::Boilerplate
+            && self.presents_someone(sentence)
+            && self.is_in_mid_article(sentence..sentence + 1)
+        {
+            f32::MAX
         } else if self.corpus.kind_of(sentence) == BlockKind::Item {
             CERTAIN
         } else if self.verdict(sentence).kind == Junk::Caption && profile.is_plain() {

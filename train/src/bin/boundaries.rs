@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 use clap::Parser;
-use easygist::lexicon::Lexicon;
-use easygist::models::Models;
-use easygist::text::Corpus;
+use easygist::internals::lexicon::Lexicon;
+use easygist::internals::models::Models;
+use easygist::internals::text::Corpus;
 use easygist_train::{Data, data::byte_offsets};
 use regex::Regex;
 use serde::Deserialize;

@@ -4,7 +4,8 @@
 use anyhow::Result;
 use clap::Parser;
 use easygist::Analysis;
-use easygist::topics::{Bags, Priors, Sampler, topical_stems};
+use easygist::internals::Inspect;
+use easygist::internals::topics::{Bags, Priors, Sampler, topical_stems};
 use easygist_train::Data;
 use serde_json::json;
 
@@ -17,7 +18,7 @@ const SWEEPS: u64 = 200;
 
 fn main() -> Result<()> {
     for record in Data::parse().first_summaries("duc2006", CLUSTERS)? {
-        let corpus = Analysis::new(record.input())?.corpus;
+        let corpus = Analysis::new(record.input())?.into_text();
         let mut sentences: Vec<Vec<u32>> =
             corpus.prose().map(|index| topical_stems(&corpus, index).collect()).collect();
         sentences.retain(|words| words.len() > 1);

@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 use clap::Parser;
-use easygist::text::{BlockKind, Corpus};
+use easygist::internals::Inspect;
+use easygist::internals::text::{BlockKind, Corpus};
 use easygist::{Analysis, Document, Topic, TopicOptions};
 use easygist_train::statistics::mean;
 use easygist_train::{Data, progress};
@@ -45,7 +46,7 @@ fn main() -> Result<()> {
     let arguments = Arguments::parse();
     for path in &arguments.show {
         let analysis = Analysis::new(vec![std::fs::read_to_string(path)?.into()])?;
-        show(&analysis.corpus, &analysis.topics(&TopicOptions::default())?, 0);
+        show(analysis.text(), &analysis.topics(&TopicOptions::default())?, 0);
     }
     if !arguments.show.is_empty() {
         return Ok(());
@@ -72,7 +73,7 @@ fn show(corpus: &Corpus, topic: &Topic, indent: usize) {
 /// The agreement of each of [`ROWS`] with the article's sections.
 fn measure(documents: Vec<Document>) -> Result<Option<[[f64; 3]; ROWS.len()]>> {
     let Ok(whole) = Analysis::new(documents) else { return Ok(None) };
-    let corpus = &whole.corpus;
+    let corpus = whole.text();
     let headings: Vec<usize> =
         (0..corpus.sentences.len()).filter(|&s| corpus.kind_of(s) == BlockKind::Heading).collect();
     let section_at = |offset: u32| headings.partition_point(|&heading| corpus.sentences[heading].span.start < offset);
@@ -92,7 +93,7 @@ fn measure(documents: Vec<Document>) -> Result<Option<[[f64; 3]; ROWS.len()]>> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
     let mut by_sentence = outline.clone();
     by_sentence.shuffle(&mut random);
-    let blocks: Vec<u32> = bare.corpus.prose().map(|sentence| bare.corpus.sentences[sentence].block).collect();
+    let blocks: Vec<u32> = bare.text().prose().map(|sentence| bare.text().sentences[sentence].block).collect();
     let paragraphs: Vec<usize> = blocks.chunk_by(|a, b| a == b).map(<[u32]>::len).collect();
     let mut topics: Vec<usize> =
         (0..blocks.len()).filter(|&s| s == 0 || blocks[s] != blocks[s - 1]).map(|s| outline[s]).collect();
@@ -101,7 +102,7 @@ fn measure(documents: Vec<Document>) -> Result<Option<[[f64; 3]; ROWS.len()]>> {
     let count = sizes(&outline).len();
     let runs = (0..outline.len()).map(|sentence| sentence * count / outline.len()).collect();
 
-    let bare_sections = sections(&bare.corpus);
+    let bare_sections = sections(bare.text());
     let [outline, by_sentence, by_paragraph, runs, own] =
         [outline, by_sentence, by_paragraph, runs, leaves(&bare, Some(200))?]
             .map(|topics| agreement(&topics, &bare_sections));

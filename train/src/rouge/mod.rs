@@ -3,7 +3,7 @@
 
 mod stem;
 
-use easygist::hash::{self, Interner};
+use easygist::internals::hash::{self, Interner};
 use std::cell::RefCell;
 use std::collections::HashMap;
 

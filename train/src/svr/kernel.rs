@@ -1,6 +1,6 @@
 //! Matrices of distances and of Gaussian kernel values.
 
-use easygist::regress::rbf::exp2;
+use easygist::internals::regress::rbf::exp2;
 use ndarray::{Array2, ArrayView2, Axis, s};
 use std::f32::consts::LOG2_E;
 use wide::f32x4;

@@ -7,11 +7,11 @@ mod kernel;
 mod reduce;
 mod solver;
 
-pub use easygist::regress::rbf::Expansion;
+pub use easygist::internals::regress::rbf::Expansion;
 
 use crate::statistics::{mean_squared_error, pearson};
-use easygist::model_file::{Format, Reader, Writer};
-use easygist::regress::rbf::Rbf;
+use easygist::internals::model_file::{Format, Reader, Writer};
+use easygist::internals::regress::rbf::Rbf;
 use ndarray::{Array1, Array2, ArrayView2, Axis};
 use solver::Solver;
 

@@ -1,7 +1,9 @@
 //! What people's summaries say about a text's words, pairs and sentences.
 
-use easygist::salience::{Query, TfIdf, coverage::Survey};
-use easygist::text::{Corpus, StemId, WordKind};
+use easygist::internals::Inspect;
+use easygist::internals::annotate::Annotated;
+use easygist::internals::salience::{Query, TfIdf, coverage::Survey};
+use easygist::internals::text::{Corpus, StemId, WordKind};
 use easygist::{Analysis, Result};
 use easygist_train::summaries::Record;
 use std::collections::HashMap;
@@ -10,7 +12,7 @@ use std::collections::HashMap;
 pub type Term = (StemId, Option<StemId>);
 
 pub struct Labelled {
-    pub corpus: Corpus,
+    pub corpus: Annotated,
     pub survey: Survey,
     /// The shares of the summaries that have a term at least once, twice, three and four times.
     uses: HashMap<Term, [f32; 4]>,
@@ -26,7 +28,7 @@ impl Labelled {
     pub fn new(record: &Record, with_title: bool, with_query: bool) -> Result<Self> {
         let mut documents = record.input();
         documents[0].title = record.title.clone().filter(|_| with_title && record.documents.len() == 1);
-        let corpus = Analysis::new(documents)?.corpus;
+        let corpus = Analysis::new(documents)?.into_text();
         let vectors = TfIdf::new(&corpus);
         let query = Query::new(&record.query().filter(|_| with_query).unwrap_or_default(), &corpus);
         let survey = Survey::new(&corpus, &vectors, &vectors.spread(|_| 1.0), &query);

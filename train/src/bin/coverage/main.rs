@@ -4,8 +4,8 @@ mod labels;
 
 use anyhow::{Result, ensure};
 use clap::Parser;
-use easygist::model_file::Writer;
-use easygist::salience::coverage::{COMMITTEE, FORMAT};
+use easygist::internals::model_file::Writer;
+use easygist::internals::salience::coverage::{COMMITTEE, FORMAT};
 use easygist_train::network::{Examples, Label, train};
 use easygist_train::{Data, benchmarks, write_model};
 use labels::Labelled;

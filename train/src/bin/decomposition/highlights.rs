@@ -1,10 +1,11 @@
 //! Summaries whose sources people have highlighted, and how well a trace agrees with them.
 
 use anyhow::Result;
-use easygist::decompose::weights::Weights;
-use easygist::decompose::{Comparison, Trace, mend_spelling};
-use easygist::text::Corpus;
-use easygist::{Analysis, Span, Tracing};
+use easygist::internals::decompose::weights::Weights;
+use easygist::internals::decompose::{Comparison, Trace, mend_spelling};
+use easygist::internals::text::Corpus;
+use easygist::internals::{Inspect, Tracing};
+use easygist::{Analysis, Span};
 use easygist_train::Data;
 use easygist_train::data::byte_offsets;
 use regex::{Captures, Regex};
@@ -59,19 +60,19 @@ impl Highlighted {
             let alignments = record.alignments.iter().filter(|alignment| alignment.document == number);
             let marked = alignments.flat_map(|alignment| &alignment.document_spans);
             let marked: Vec<_> = marked.map(|&[start, end]| Span::new(place(start), place(end))).collect();
-            let sentences = source.corpus.sentences.iter().filter(|sentence| sentence.document as usize == number);
+            let sentences = source.text().sentences.iter().filter(|sentence| sentence.document as usize == number);
             let spans = if by_line { lines(&prepare(text)) } else { sentences.map(|sentence| sentence.span).collect() };
             let is_marked = |span: Span| marked.iter().any(|&mark| overlap(mark, span));
             units.extend(spans.into_iter().map(|span| (number as u32, span, is_marked(span))));
         }
-        let mut draft = Corpus::empty(source.corpus.vocabulary.lexicon, record.summary.len());
+        let mut draft = Corpus::empty(source.text().vocabulary.lexicon, record.summary.len());
         draft.append(record.summary.as_str().into())?;
-        mend_spelling(&mut draft, &source.corpus.vocabulary);
+        mend_spelling(&mut draft, &source.text().vocabulary);
         Ok(Self { tracing: Tracing::new(&mut source)?, source, draft, units })
     }
 
     pub fn comparison(&self) -> Comparison<'_> {
-        Comparison::new(&self.source.corpus, &self.tracing.index, &self.draft)
+        Comparison::new(self.source.text(), &self.tracing.index, &self.draft)
     }
 
     /// For each main point of the source: whether the summary lacks it, and whether people highlighted its sentence.
@@ -79,7 +80,7 @@ impl Highlighted {
         let comparison = self.comparison();
         let trace = comparison.trace(weights);
         self.tracing.main_points.iter().map(move |point| {
-            let sentence = &self.source.corpus.sentences[point.sentence];
+            let sentence = &self.source.text().sentences[point.sentence];
             let mut units =
                 self.units.iter().filter(|unit| unit.0 == sentence.document && overlap(unit.1, sentence.span));
             (comparison.lacks(point, &trace), units.any(|&(_, _, is_marked)| is_marked))

@@ -5,9 +5,9 @@ mod report;
 
 use anyhow::Result;
 use clap::Parser;
-use easygist::decompose::weights::{FORMAT, Weights};
-use easygist::decompose::{Costs, DetailWeights};
-use easygist::model_file::Writer;
+use easygist::internals::decompose::weights::{FORMAT, Weights};
+use easygist::internals::decompose::{Costs, DetailWeights};
+use easygist::internals::model_file::Writer;
 use easygist_train::statistics::mean;
 use easygist_train::{Data, progress, write_model};
 use rand::rngs::Xoshiro256PlusPlus;

@@ -2,9 +2,10 @@
 
 use crate::highlights;
 use anyhow::Result;
-use easygist::decompose::weights::Weights;
-use easygist::models::Models;
-use easygist::text::Corpus;
+use easygist::internals::Inspect;
+use easygist::internals::decompose::weights::Weights;
+use easygist::internals::models::Models;
+use easygist::internals::text::Corpus;
 use easygist::{Analysis, Operation, TracedSentence};
 use easygist_train::Data;
 use easygist_train::statistics::mean;
@@ -62,7 +63,7 @@ fn sources(analysis: &Analysis, traced: &TracedSentence) -> usize {
     }
     let mut words = BTreeMap::new();
     for span in traced.phrases.iter().filter_map(|phrase| phrase.source) {
-        let Corpus { sentences, sources, .. } = &analysis.corpus;
+        let Corpus { sentences, sources, .. } = &**analysis.text();
         let sentence = sentences.partition_point(|own| (own.document, own.span.end) <= (span.document, span.start));
         let text = &sources[span.document as usize].text[span.start as usize..span.end as usize];
         *words.entry(sentence).or_insert(0) += text.split_whitespace().count();

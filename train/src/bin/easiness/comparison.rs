@@ -2,7 +2,7 @@
 
 use crate::curves;
 use crate::rated::{Features, Item};
-use easygist::easiness::features::OF_WORDS;
+use easygist::internals::easiness::features::OF_WORDS;
 use easygist_train::linear::{LeastSquares, dot};
 use easygist_train::statistics::mean;
 use easygist_train::svr::{self, Agreement, Grid, Problem};

@@ -1,7 +1,7 @@
 //! Fits the shipped model: least squares over ramps whose slopes may not be negative.
 
-use easygist::easiness::features::{LENGTH, SUBORDINATES, VOCABULARY};
-use easygist::easiness::model::{Curves, Ramp};
+use easygist::internals::easiness::features::{LENGTH, SUBORDINATES, VOCABULARY};
+use easygist::internals::easiness::model::{Curves, Ramp};
 use easygist_train::linear::LeastSquares;
 use easygist_train::statistics::mean;
 

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 use easygist::Level;
-use easygist::easiness::Reading;
-use easygist::lexicon::Lexicon;
-use easygist::models::Models;
+use easygist::internals::annotate::Annotated;
+use easygist::internals::lexicon::Lexicon;
+use easygist::internals::models::Models;
 use easygist_train::data::byte_offsets;
 use easygist_train::{Data, cefr};
 use serde::Deserialize;
@@ -31,9 +31,10 @@ pub fn print(data: &Data, models: Models, split: &str) -> Result<()> {
     // Each word's difficulty, its frequency and whether it was hard.
     let mut words = Vec::new();
     for (text, judged) in by_sentence {
-        let (corpus, mut reading) = (cefr::corpus(&text, Lexicon::read(models.lexicon))?, Reading::new(&models));
+        let corpus = Annotated::new(cefr::corpus(&text, Lexicon::read(models.lexicon))?, models);
         let levels: Vec<_> = (0..corpus.sentences.len())
-            .flat_map(|sentence| reading.word_levels(&corpus, sentence).collect::<Vec<_>>())
+            .flat_map(|sentence| corpus.sentence(sentence).categories())
+            .map(|category| category.difficulty())
             .collect();
         for (start, hard) in judged {
             let token = corpus.tokens.iter().position(|token| token.span.start as usize == start);

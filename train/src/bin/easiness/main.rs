@@ -8,10 +8,9 @@ mod texts;
 
 use anyhow::Result;
 use clap::Parser;
-use easygist::easiness::features;
-use easygist::easiness::model::{Calibration, FORMAT};
-use easygist::model_file::Writer;
-use easygist::models::Models;
+use easygist::internals::easiness::model::{Calibration, FORMAT};
+use easygist::internals::model_file::Writer;
+use easygist::internals::models::Models;
 use easygist_train::{Data, write_model};
 use rated::Item;
 
@@ -46,15 +45,9 @@ fn main() -> Result<()> {
 
 fn train(data: &Data, training: &[Item]) -> Result<&'static [u8]> {
     let targets: Vec<f32> = training.iter().map(|item| item.cefr).collect();
-    let fitted = [features::OF_WORDS, features::ALL].map(|used| {
-        curves::fit(&training.iter().map(|item| &item.sentences[0].shipped[..used]).collect::<Vec<_>>(), &targets)
-    });
+    let curves = curves::fit(&training.iter().map(|item| &item.sentences[0].shipped[..]).collect::<Vec<_>>(), &targets);
     let file = |calibration: Calibration| {
-        let mut writer = Writer::new(FORMAT);
-        for curves in fitted {
-            writer.value(curves.bias).slice(curves.ramps);
-        }
-        writer.value(calibration).finish()
+        Writer::new(FORMAT).value(curves.bias).slice(curves.ramps).value(calibration).finish()
     };
     let uncalibrated = Models { easiness: file(Calibration([1.0, 2.0, 3.0, 4.0, 5.0, 6.0])), ..Models::embedded() };
     Ok(file(texts::calibrate(data, uncalibrated)?))

@@ -1,12 +1,11 @@
 //! Sentences that people have given a level, with the features of every model that is compared.
 
 use anyhow::Result;
-use easygist::easiness::words::Roles;
-use easygist::easiness::{Role, features};
-use easygist::lexicon::Lexicon;
-use easygist::models::Models;
-use easygist::syntax::{Label, Syntax, Tree};
-use easygist::text::{Corpus, Token, Word, WordKind};
+use easygist::internals::annotate::{Annotated, SentenceView};
+use easygist::internals::easiness::features;
+use easygist::internals::lexicon::Lexicon;
+use easygist::internals::models::Models;
+use easygist::internals::text::{Corpus, Token, Word, WordKind};
 use easygist_train::{Data, cefr};
 
 /// EUSUM counts "infrequent" words. These are the ones that occur less than ten times in a million.
@@ -27,34 +26,31 @@ pub struct Item {
 
 pub fn read(data: &Data, name: &str) -> Result<Vec<Item>> {
     let models = Models::embedded();
-    let mut syntax = Syntax::read(models.tagger, models.parser);
     let item = |(corpus, cefr): (Corpus, f32)| {
-        let mut roles = Roles::default();
-        let sentence = |index| describe(&corpus, index, roles.of(&corpus, index), syntax.parse(&corpus, index));
-        Item { sentences: (0..corpus.sentences.len()).map(sentence).collect(), cefr }
+        let text = Annotated::new(corpus, models);
+        Item { sentences: (0..text.sentences.len()).map(|index| describe(text.sentence(index))).collect(), cefr }
     };
     Ok(cefr::sentences(data, name, Lexicon::read(models.lexicon))?.into_iter().map(item).collect())
 }
 
-fn describe(corpus: &Corpus, sentence: usize, roles: &[Role], tree: &Tree) -> Features {
+fn describe(sentence: SentenceView) -> Features {
+    let (corpus, phrases) = (sentence.text, sentence.phrases());
     let is_word = |token: &&Token| !matches!(corpus.word(token).kind, WordKind::Mark | WordKind::Clitic);
-    let tokens: Vec<_> = corpus.tokens_of(sentence).iter().filter(is_word).collect();
+    let tokens: Vec<_> = corpus.tokens_of(sentence.index).iter().filter(is_word).collect();
     let words = tokens.len().max(1) as f32;
     let total = |value: &dyn Fn(&Word) -> f32| tokens.iter().map(|token| value(corpus.word(token))).sum::<f32>();
     let syllables: f32 = tokens.iter().map(|token| syllables(corpus.vocabulary.key(token.word))).sum();
-    let [sbar, np, vp] =
-        [Label::Subordinate, Label::NounPhrase, Label::VerbPhrase].map(|label| tree.count(label) as f32);
     Features {
-        shipped: features::with_tree(features::of_words(corpus, sentence, roles), tree),
+        shipped: features::of(sentence),
         eusum: [
             words,
             total(&|word| word.length.into()) / words,
             total(&|word| word.entry.is_cet4().into()) / words,
             total(&|word| (word.kind == WordKind::Word && word.entry.zipf() < INFREQUENT).into()),
-            tree.depth as f32,
-            sbar,
-            np,
-            vp,
+            sentence.tree().depth() as f32,
+            phrases.subordinate as f32,
+            phrases.noun as f32,
+            phrases.verb as f32,
         ],
         flesch_kincaid: [0.39 * words + 11.8 * syllables / words - 15.59],
     }

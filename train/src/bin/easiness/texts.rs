@@ -1,8 +1,10 @@
 //! Calibrates the level of whole texts, and checks it.
 
 use anyhow::Result;
-use easygist::easiness::model::Calibration;
-use easygist::models::Models;
+use easygist::internals::Inspect;
+use easygist::internals::easiness::Grader;
+use easygist::internals::easiness::model::Calibration;
+use easygist::internals::models::Models;
 use easygist::{Analysis, EasinessOptions, Level};
 use easygist_train::Data;
 use easygist_train::cefr::Rated;
@@ -33,8 +35,9 @@ fn graded(data: &Data) -> Result<[Vec<Rated>; 2]> {
 pub fn calibrate(data: &Data, models: Models) -> Result<Calibration> {
     let mut means = [const { Vec::new() }; 6];
     for Rated { text, cefr } in &graded(data)?[0] {
-        let Analysis { corpus, mut reading, .. } = Analysis::with_models(vec![text.as_str().into()], models)?;
-        means[*cefr as usize - 1].extend(reading.mean_difficulty(&corpus, &corpus.prose().collect::<Vec<_>>()));
+        let text = Analysis::with_models(vec![text.as_str().into()], models)?.into_text();
+        means[*cefr as usize - 1]
+            .extend(Grader::new(models.easiness).mean_difficulty(&text, &text.prose().collect::<Vec<_>>()));
     }
     let medians = means.map(|mut means| {
         means.sort_by(f32::total_cmp);

@@ -2,8 +2,9 @@
 
 use anyhow::{Context, Result, ensure};
 use easygist::Analysis;
-use easygist::select::{Budget, Size};
-use easygist::text::Corpus;
+use easygist::internals::Inspect;
+use easygist::internals::select::{Budget, Size};
+use easygist::internals::text::Corpus;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -18,14 +19,16 @@ pub fn lead(corpus: &Corpus, budget: Budget) -> Vec<usize> {
 pub fn sumy(analyses: &[Analysis], budget: Budget, python: &Path) -> Result<Vec<Vec<usize>>> {
     let texts: Vec<Vec<String>> = analyses
         .iter()
-        .map(|Analysis { corpus, .. }| corpus.prose().map(|sentence| corpus.shown(sentence)).collect())
+        .map(Analysis::text)
+        .map(|corpus| corpus.prose().map(|sentence| corpus.shown(sentence)).collect())
         .collect();
     let script = concat!(env!("CARGO_MANIFEST_DIR"), "/rank_with_sumy.py");
     let mut child = Command::new(python).arg(script).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     serde_json::to_writer(std::io::BufWriter::new(child.stdin.take().context("no pipe to Python")?), &texts)?;
     let output = child.wait_with_output()?;
     ensure!(output.status.success(), "sumy failed");
-    let fill = |(Analysis { corpus, .. }, ranking): (&Analysis, Vec<usize>)| {
+    let fill = |(analysis, ranking): (&Analysis, Vec<usize>)| {
+        let corpus = analysis.text();
         let (prose, mut chosen): (Vec<usize>, Vec<usize>) = (corpus.prose().collect(), Vec::new());
         for sentence in ranking.into_iter().map(|index| prose[index]) {
             if budget.holds(Size::of(corpus, chosen.iter().copied().chain([sentence]))) {

@@ -5,9 +5,11 @@ mod syllabus;
 
 use anyhow::Result;
 use clap::Parser;
-use easygist::models::Models;
-use easygist::select::{Budget, Size};
-use easygist::{Analysis, SummarizeOptions, model_file};
+use easygist::internals::Inspect;
+use easygist::internals::model_file;
+use easygist::internals::models::Models;
+use easygist::internals::select::{Budget, Size};
+use easygist::{Analysis, SummarizeOptions};
 use easygist_train::rouge::Scores;
 use easygist_train::summaries::Record;
 use easygist_train::{Data, benchmarks};
@@ -122,7 +124,7 @@ fn measure(
         .map(|record| Ok(Analysis::with_models(record.input(), models)?))
         .collect::<Result<Vec<_>>>()?;
     let chosen: Vec<Vec<usize>> = match method {
-        "lead" => analyses.iter().map(|analysis| baselines::lead(&analysis.corpus, budget)).collect(),
+        "lead" => analyses.iter().map(|analysis| baselines::lead(analysis.text(), budget)).collect(),
         "sumy" => baselines::sumy(&analyses, budget, &arguments.python)?,
         _ => {
             let (method, words) = (serde_json::from_value(method.into())?, sentences.is_none().then_some(words));
@@ -141,7 +143,7 @@ fn measure(
         }
     };
     let (mut scores, mut hard, mut all) = (Vec::new(), 0, 0);
-    for ((Analysis { corpus, .. }, record), chosen) in analyses.iter().zip(records).zip(chosen) {
+    for ((corpus, record), chosen) in analyses.iter().map(Analysis::text).zip(records).zip(chosen) {
         let text = chosen.iter().map(|&sentence| corpus.shown(sentence)).collect::<Vec<_>>().join(" ");
         scores.push(benchmarks::score(name, record, &text));
         hard += chosen.iter().map(|&sentence| syllabus.hard_words(corpus, sentence)).sum::<usize>();

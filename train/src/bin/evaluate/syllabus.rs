@@ -1,9 +1,9 @@
 //! Counts hard words by a published word list, not by the levels that the summarizer itself steers by.
 
 use anyhow::Result;
-use easygist::lexicon::Lexicon;
-use easygist::models::Models;
-use easygist::text::{Corpus, Shape, Token, Vocabulary, WordKind, words_in};
+use easygist::internals::lexicon::Lexicon;
+use easygist::internals::models::Models;
+use easygist::internals::text::{Corpus, Shape, Token, Vocabulary, WordKind, words_in};
 use easygist_train::Data;
 use serde::Deserialize;
 use std::collections::HashSet;

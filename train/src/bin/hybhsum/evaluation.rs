@@ -1,7 +1,8 @@
 //! ROUGE of a model's summaries, made as the product makes them.
 
 use anyhow::Result;
-use easygist::models::Models;
+use easygist::internals::Inspect;
+use easygist::internals::models::Models;
 use easygist::{Analysis, Method, SummarizeOptions};
 use easygist_train::benchmarks;
 use easygist_train::rouge::Scores;

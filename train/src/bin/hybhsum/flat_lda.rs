@@ -1,7 +1,7 @@
 //! Plain LDA by collapsed Gibbs sampling, for the paper's HybFSum.
 
 use crate::similarity::Profile;
-use easygist::topics::Bags;
+use easygist::internals::topics::Bags;
 use ndarray::Array2;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};

@@ -9,8 +9,9 @@ mod targets;
 use anyhow::Result;
 use clap::Parser;
 use easygist::Analysis;
-use easygist::model_file::Writer;
-use easygist::salience::hybhsum::{DMF, FORMAT, NMF, OF, Row, SLOTS, for_each_row};
+use easygist::internals::Inspect;
+use easygist::internals::model_file::Writer;
+use easygist::internals::salience::hybhsum::{DMF, FORMAT, NMF, OF, Row, SLOTS, for_each_row};
 use easygist_train::rouge::Scores;
 use easygist_train::summaries::Record;
 use easygist_train::svr::{Expansion, Grid, Problem};
@@ -98,7 +99,7 @@ fn gather(training: &[Benchmark], arguments: &Arguments) -> Result<Problem> {
     let records: Vec<(&Record, usize)> = by_corpus.flatten().collect();
     let (mut rows, mut targets, mut groups) = (Array2::zeros((0, OF.end)), Vec::new(), Vec::new());
     for (group, (record, wanted)) in progress("Targets", records.len()).wrap_iter(records.iter().enumerate()) {
-        let corpus = Analysis::new(record.input())?.corpus;
+        let corpus = Analysis::new(record.input())?.into_text();
         let all_targets = arguments.recipe.targets(&corpus, &record.references)?;
         let mut all_rows: Vec<Row> = Vec::new();
         for_each_row(&corpus, |_, row| all_rows.push(*row));

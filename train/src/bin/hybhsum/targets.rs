@@ -3,8 +3,9 @@
 use crate::flat_lda::FlatLda;
 use crate::similarity::Profile;
 use anyhow::Result;
-use easygist::text::{Corpus, WordKind};
-use easygist::topics::{Bags, Priors, Sampler};
+use easygist::internals::Inspect;
+use easygist::internals::text::{Corpus, WordKind};
+use easygist::internals::topics::{Bags, Priors, Sampler};
 use ndarray::Array1;
 
 const CHAINS: u64 = 4;
@@ -136,7 +137,7 @@ mod tests {
                     fishing boats. Several members arrived late because of the traffic. The mayor thanked the staff \
                     for their patience. Lunch was served in the garden after the vote.";
         let summary = "A storm flooded the harbour and sank nine fishing boats.".to_owned();
-        let corpus = Analysis::new(vec![text.into()]).unwrap().corpus;
+        let corpus = Analysis::new(vec![text.into()]).unwrap().into_text();
         for &kind in Targets::value_variants() {
             let targets =
                 Recipe { targets: kind, ..Recipe::SHIPPED }.targets(&corpus, std::slice::from_ref(&summary)).unwrap();

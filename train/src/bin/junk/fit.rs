@@ -2,11 +2,11 @@
 
 use crate::Random;
 use crate::pages::{Page, read};
-use easygist::hash::Interner;
-use easygist::model_file::Writer;
-use easygist::text::junk::model::{FORMAT, KINDS, SLOTS, STEPS, slot_and_check};
-use easygist::text::junk::{SHORT_BLOCK, Survey};
-use easygist::text::{BlockKind, Junk, indices};
+use easygist::internals::hash::Interner;
+use easygist::internals::model_file::Writer;
+use easygist::internals::text::junk::model::{FORMAT, KINDS, SLOTS, STEPS, slot_and_check};
+use easygist::internals::text::junk::{DocumentContext, SHORT_BLOCK};
+use easygist::internals::text::{BlockKind, Junk, indices};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use std::ops::Range;
@@ -51,8 +51,8 @@ impl Examples {
     /// Adds the sentences and short blocks whose label is beyond doubt, from the junk and from `prose_share` of the rest.
     pub fn add_page(&mut self, page: &Page, prose_share: f64, random: &mut Random) {
         let corpus = read(&page.text);
-        let mut survey = Survey::new(&corpus);
-        survey.turn_to(0);
+        let mut context = DocumentContext::new(&corpus);
+        context.turn_to(0);
         let junk_of = |sentence: usize| page.junk_at(corpus.tokens_of(sentence)[0].span.start);
         for block in corpus.blocks.iter().filter(|block| !matches!(block.kind, BlockKind::Code | BlockKind::Other)) {
             let sentences = indices(&block.sentences);
@@ -62,7 +62,7 @@ impl Examples {
             }
             let words: u32 = corpus.sentences[sentences.clone()].iter().map(|sentence| sentence.words).sum();
             if sentences.len() > 1 && words <= SHORT_BLOCK && sentences.clone().all(|other| junk_of(other) == first) {
-                self.add(&survey, sentences.clone(), first.map(|&(_, kind)| kind), prose_share);
+                self.add(&context, sentences.clone(), first.map(|&(_, kind)| kind), prose_share);
             }
             for sentence in sentences {
                 let junk = junk_of(sentence).map(|&(_, kind)| kind);
@@ -73,21 +73,21 @@ impl Examples {
                     is_title || page.is_borrowed(&shown)
                 };
                 if !junk.is_some_and(reads_as_prose) {
-                    self.add(&survey, sentence..sentence + 1, junk, prose_share);
+                    self.add(&context, sentence..sentence + 1, junk, prose_share);
                 }
             }
         }
     }
 
-    fn add(&mut self, survey: &Survey, sentences: Range<usize>, junk: Option<Junk>, prose_share: f64) {
+    fn add(&mut self, context: &DocumentContext, sentences: Range<usize>, junk: Option<Junk>, prose_share: f64) {
         let (mut wording, mut shape) = (Vec::new(), Vec::new());
         for sentence in sentences.clone() {
-            survey.wording(sentence, |feature| wording.push(self.id(feature)));
+            context.wording(sentence, |feature| wording.push(self.id(feature)));
         }
-        survey.shape(sentences.clone(), |feature| shape.push(self.id(feature)));
+        context.shape(sentences.clone(), |feature| shape.push(self.id(feature)));
         let label = junk.and_then(|junk| KINDS.iter().position(|&kind| kind == junk));
         let weight = if junk.is_none() { prose_share.recip() as f32 } else { 1.0 };
-        self.examples.push(Example { label, weight, wording, wording_scale: survey.wording_scale(sentences), shape });
+        self.examples.push(Example { label, weight, wording, wording_scale: context.wording_scale(sentences), shape });
     }
 
     fn id(&mut self, feature: u64) -> u32 {

@@ -6,8 +6,8 @@ mod templates;
 
 use anyhow::Result;
 use clap::Parser;
-use easygist::models::Models;
-use easygist::text::{BlockKind, Junk};
+use easygist::internals::models::Models;
+use easygist::internals::text::{BlockKind, Junk};
 use easygist_train::{Data, progress, write_model};
 use fit::Examples;
 use pages::{Article, Genre, Typesetter};
@@ -141,7 +141,7 @@ fn measure(model: &'static [u8], held_out: &Material, writer: &Writer, list_mist
     }
 
     let news = &held_out.genres[0].articles;
-    for kind in easygist::text::junk::model::KINDS {
+    for kind in easygist::internals::text::junk::model::KINDS {
         let templates: Vec<_> = held_out.templates.iter().copied().filter(|template| template.kind == kind).collect();
         let typesetter = Typesetter { writer, templates: &templates, decoys: &[] };
         let (mut misses, mut all) = (Vec::new(), 0);

@@ -3,9 +3,9 @@
 use crate::Random;
 use crate::templates::{Borrowings, Template, Writer};
 use anyhow::Result;
-use easygist::lexicon::{Lexicon, Readings};
-use easygist::models::Models;
-use easygist::text::{BlockKind, Corpus, Junk, Shape, Token, WordKind, indices};
+use easygist::internals::lexicon::{Lexicon, Readings};
+use easygist::internals::models::Models;
+use easygist::internals::text::{BlockKind, Corpus, Junk, Shape, Token, WordKind, indices};
 use easygist_train::Data;
 use rand::RngExt;
 use rand::seq::IndexedRandom;

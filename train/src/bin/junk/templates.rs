@@ -3,7 +3,7 @@
 //! `{a|b}` is a choice, `<name>` is a choice named in `slots.txt`, and `¦` is a bar that stands for itself.
 
 use crate::Random;
-use easygist::text::Junk;
+use easygist::internals::text::Junk;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use std::collections::HashMap;

@@ -7,9 +7,10 @@ use crate::forms::Form;
 use crate::levels::{Grade, Grades};
 use crate::table;
 use anyhow::Result;
-use easygist::easiness::words::Roles;
-use easygist::easiness::{Role, features};
-use easygist::lexicon::{Entry, Lexicon};
+use easygist::internals::annotate::{Annotated, Category};
+use easygist::internals::easiness::features;
+use easygist::internals::lexicon::{Entry, Lexicon};
+use easygist::internals::models::Models;
 use easygist_train::linear::{LeastSquares, dot};
 use easygist_train::{Data, cefr};
 use std::collections::BTreeMap;
@@ -48,28 +49,32 @@ pub fn correct<'a>(data: &Data, forms: &[&Form<'a>], grades: &mut Grades<'a>) ->
 fn linearize<'a>(data: &Data, lexicon: Lexicon, families: &BTreeMap<&str, &'a str>) -> Result<Vec<Linearized<'a>>> {
     let mut sentences = cefr::sentences(data, "cefr-sp-wiki.train", lexicon)?;
     sentences.retain(|(corpus, _)| corpus.sentences.len() == 1);
-    let row = |corpus: &_, roles: &[Role]| [&[1.0][..], &features::of_words(corpus, 0, roles)].concat();
+    let annotate = |(corpus, cefr)| (Annotated::new(corpus, Models::embedded()), cefr);
+    let sentences: Vec<_> = sentences.into_iter().map(annotate).collect();
+    let row =
+        |corpus: &Annotated, categories: &[Category]| [&[1.0][..], &features::of_words(corpus, 0, categories)].concat();
     let mut problem = LeastSquares::new(1 + features::OF_WORDS);
     for (corpus, cefr) in &sentences {
-        problem.add(&row(corpus, Roles::default().of(corpus, 0)), *cefr, 1.0);
+        problem.add(&row(corpus, corpus.sentence(0).categories()), *cefr, 1.0);
     }
     let weights = problem.solve(3.0, |column| column > 0);
     let mut linearized = Vec::new();
     for (corpus, cefr) in &sentences {
-        let (roles, mut slopes) = (Roles::default().of(corpus, 0).to_vec(), Vec::new());
+        let (categories, mut slopes) = (corpus.sentence(0).categories().to_vec(), Vec::new());
         for (index, token) in corpus.tokens.iter().enumerate() {
-            if let (Role::Word(entry), Some(&family)) = (roles[index], families.get(corpus.vocabulary.key(token.word)))
+            if let (Category::Word(entry), Some(&family)) =
+                (categories[index], families.get(corpus.vocabulary.key(token.word)))
             {
                 let [easier, harder] = [-0.25, 0.25].map(|change| {
                     let bytes = table::measures(entry.zipf(), entry.difficulty() + change, entry.is_cet4());
-                    let mut changed = roles.clone();
-                    changed[index] = Role::Word(Entry::from_bytes(bytes));
+                    let mut changed = categories.clone();
+                    changed[index] = Category::Word(Entry::from_bytes(bytes));
                     dot(&row(corpus, &changed), &weights)
                 });
                 slopes.push((family, 2.0 * (harder - easier)));
             }
         }
-        linearized.push(Linearized { error: cefr - dot(&row(corpus, &roles), &weights), slopes });
+        linearized.push(Linearized { error: cefr - dot(&row(corpus, &categories), &weights), slopes });
     }
     Ok(linearized)
 }

@@ -1,7 +1,7 @@
 //! Decides, from the sources' facts, which forms the lexicon holds and what each is.
 
 use crate::sources::{Facts, Sources};
-use easygist::lexicon::Readings;
+use easygist::internals::lexicon::Readings;
 
 /// The rarest forms that are kept, by Zipf frequency. A rarer word is C2, or a name, whether it is listed or not.
 const RAREST_WORD: f32 = 2.1;

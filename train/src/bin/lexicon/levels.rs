@@ -7,7 +7,7 @@ use crate::forms::Form;
 use crate::sources::{Facts, Sources};
 use crate::wordnet::FIELDS;
 use anyhow::Result;
-use easygist::lexicon::Entry;
+use easygist::internals::lexicon::Entry;
 use easygist_train::Data;
 use easygist_train::linear::{LeastSquares, dot};
 use easygist_train::statistics::pearson;

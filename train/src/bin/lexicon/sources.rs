@@ -4,7 +4,7 @@ use crate::is_plain;
 use crate::wordnet::{Senses, WordNet};
 use anyhow::{Context, Result};
 use easygist::Level;
-use easygist::lexicon::Readings;
+use easygist::internals::lexicon::Readings;
 use easygist_train::Data;
 use serde::Deserialize;
 use std::collections::BTreeMap;

@@ -3,9 +3,9 @@
 use crate::forms::Form;
 use crate::levels::Grades;
 use anyhow::{Context, Result};
-use easygist::hash;
-use easygist::lexicon::{Edit, Entry, FORMAT, StemRule, perfect_hash};
-use easygist::model_file::Writer;
+use easygist::internals::hash;
+use easygist::internals::lexicon::{Edit, Entry, FORMAT, StemRule, perfect_hash};
+use easygist::internals::model_file::Writer;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 

@@ -1,79 +1,84 @@
-//! Trains models/tagger.bin and models/parser.bin, and scores them. They read the lexicon's classes, so a new lexicon
-//! calls for this too.
+//! Trains models/tagger.bin and models/parser.bin, and scores them.
+//!
+//! The treebanks are too small for such plain networks, so these also learn from text that a large parser has labelled
+//! (teacher.py): `--unlabelled` writes that text, and `--labelled` reads it back.
 
+mod clusters;
 mod network;
 mod parsing;
+mod phrases;
+mod schedule;
 mod score;
 mod tagging;
 mod treebank;
+mod unlabelled;
 
 use anyhow::Result;
 use clap::Parser as _;
-use easygist::lexicon::Lexicon;
-use easygist::models::Models;
-use easygist::syntax::parser::Parser;
-use easygist::syntax::tagger::Tagger;
-use easygist::text::Vocabulary;
+use easygist::internals::annotate::parser::Parser;
+use easygist::internals::annotate::tagger::Tagger;
+use easygist::internals::lexicon::Lexicon;
+use easygist::internals::models::Models;
+use easygist::internals::text::Vocabulary;
 use easygist_train::{Data, write_model};
-use rayon::prelude::*;
-use treebank::{Reader, Sentence, Treebank};
+use std::path::{Path, PathBuf};
+use treebank::{Record, Sentence};
 
 #[derive(clap::Parser)]
 struct Arguments {
     #[command(flatten)]
     data: Data,
-    /// Score the embedded models on the test files, and train nothing
+    /// Write sentences for the teacher to this file, and do nothing else
+    #[arg(long)]
+    unlabelled: Option<PathBuf>,
+    /// Train on the treebanks and on this file of the teacher's. Without it, the embedded models are scored.
+    #[arg(long)]
+    labelled: Option<PathBuf>,
+    /// Score on the test files, not the development ones
     #[arg(long)]
     test: bool,
 }
 
-/// The parser learns from tags as wrong as those it will get: each fold is tagged by a tagger that never saw it.
-const FOLDS: usize = 3;
-
 fn main() -> Result<()> {
-    let Arguments { data, test } = Arguments::parse();
+    let Arguments { data, unlabelled, labelled, test } = Arguments::parse();
     let mut models = Models::embedded();
-    let mut reader = Reader { data: &data, vocabulary: Vocabulary::new(Lexicon::read(models.lexicon), 0) };
-    if !test {
-        (models.tagger, models.parser) = train(&mut reader)?;
+    let mut vocabulary = Vocabulary::new(Lexicon::read(models.lexicon), 0);
+    if let Some(path) = unlabelled {
+        let lines = unlabelled::sentences(&data, vocabulary.lexicon)?
+            .into_iter()
+            .map(|tokens| serde_json::json!(tokens).to_string() + "\n");
+        return Ok(std::fs::write(path, lines.collect::<String>())?);
+    }
+    if let Some(path) = labelled {
+        let (sentences, gold) = read_training(&data, &path, &mut vocabulary)?;
+        models.tagger = tagging::train(&vocabulary, &sentences, gold);
+        models.parser = parsing::train(&vocabulary, Tagger::read(models.tagger), &sentences, gold);
         write_model("tagger", models.tagger)?;
         write_model("parser", models.parser)?;
     }
     let (tagger, parser) = (Tagger::read(models.tagger), Parser::read(models.parser));
     let split = if test { "test" } else { "dev" };
-    for (name, treebank) in [("ewt", Treebank::Ewt), ("gum-open", Treebank::Gum)] {
-        let sentences = reader.tagged(&format!("{name}.tagged.{split}"), treebank)?;
-        println!("{name} {split}: {}", score::tags(&reader.vocabulary, tagger, &sentences));
+    for name in ["ewt", "gum-open"].map(|treebank| format!("{treebank}.tagged.{split}")) {
+        score::print(&name, &treebank::records(&data, &name)?, &mut vocabulary, tagger, parser);
     }
-    for (name, treebank) in [("masc", Treebank::Masc), ("gum-open", Treebank::Gum)] {
-        let sentences = reader.trees(&format!("{name}.trees.{split}"), treebank, 1)?;
-        println!("{name} {split}: {}", score::trees(&reader.vocabulary, tagger, parser, &sentences));
-    }
-    Ok(())
+    phrases::print(&data, &format!("masc.trees.{split}"), models)
 }
 
-fn train(reader: &mut Reader) -> Result<(&'static [u8], &'static [u8])> {
-    let tagged = reader.tagged("ewt.tagged.train", Treebank::Ewt)?;
-    let mut trees = reader.trees("masc.trees.train", Treebank::Masc, 1)?;
-    trees.extend(reader.trees("gum-open.trees.train", Treebank::Gum, 1)?);
-    trees.extend(reader.trees("craft.trees.train", Treebank::Craft, 3)?);
-    let vocabulary = &reader.vocabulary;
-    let all: Vec<&Sentence> = tagged.iter().chain(&trees).collect();
-    let index = tagging::index(vocabulary, &all);
-
-    // Runs of sentences, so that a fold's tagger has seen little of its documents.
-    let fold_of = |tree: usize| tree / 100 % FOLDS;
-    let tagger_without = |fold: usize| {
-        let others = trees.iter().enumerate().filter(|&(tree, _)| fold_of(tree) != fold).map(|(_, tree)| tree);
-        Tagger::read(tagging::train(vocabulary, index, &tagged.iter().chain(others).collect::<Vec<_>>(), 2))
-    };
-    let taggers: Vec<Tagger> = (0..FOLDS).into_par_iter().map(tagger_without).collect();
-    let tag = |(tree, sentence)| {
-        let mut tagged = parsing::Tagged { sentence, clues: Vec::new(), tags: Vec::new() };
-        index.gather(vocabulary, &sentence.tokens, &mut tagged.clues);
-        taggers[fold_of(tree)].tag(&tagged.clues, &mut tagged.tags);
-        tagged
-    };
-    let trees: Vec<_> = trees.iter().enumerate().map(tag).collect();
-    Ok(rayon::join(|| tagging::train(vocabulary, index, &all, 12), || parsing::train(&trees)))
+/// The treebanks' sentences and then the teacher's, with the number of the former.
+fn read_training(data: &Data, labelled: &Path, vocabulary: &mut Vocabulary) -> Result<(Vec<Sentence>, usize)> {
+    let held_out: Vec<String> = data.key_points("test")?.into_iter().map(|record| record.id).collect();
+    let mut sentences = Vec::new();
+    for name in ["ewt.tagged.train", "gum-open.tagged.train"] {
+        let records = treebank::records(data, name)?;
+        sentences.extend(
+            records.iter().filter(|record| !held_out.contains(&record.doc)).map(|record| record.read(vocabulary)),
+        );
+    }
+    let gold = sentences.len();
+    for line in std::fs::read_to_string(labelled)?.lines() {
+        sentences.extend(Some(serde_json::from_str::<Record>(line)?.read(vocabulary)).filter(Sentence::is_projective));
+    }
+    let tokens = |part: &[Sentence]| part.iter().map(|sentence| sentence.tokens.len()).sum::<usize>();
+    println!("{} tokens from treebanks, {} from the teacher", tokens(&sentences[..gold]), tokens(&sentences[gold..]));
+    Ok((sentences, gold))
 }

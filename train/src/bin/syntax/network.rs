@@ -1,166 +1,141 @@
-//! Trains the network behind `easygist::syntax::classifier`, by stochastic gradient descent with dropout.
+//! Trains the network behind `annotate::classifier`, a decision at a time, by stochastic gradient descent with dropout.
 
-use easygist::model_file::Writer;
-use easygist::syntax::classifier::LARGEST_WEIGHT;
-use easygist::syntax::tagger::TREEBANKS;
+use easygist::internals::annotate::classifier::LARGEST_WEIGHT;
+use easygist::internals::model_file::Writer;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::SliceRandom;
 use rand::{Rng, RngExt, SeedableRng};
 use wide::f32x8;
 
-pub struct Example<const FEATURES: usize> {
-    features: [u16; FEATURES],
-    class: usize,
-    /// The classes that compete, as bits.
-    allowed: u64,
-}
-
-impl<const FEATURES: usize> Example<FEATURES> {
-    pub fn new(mut features: [u16; FEATURES], treebank: u16, class: usize, allowed: u64) -> Self {
-        features[FEATURES - 1] += treebank;
-        Self { features, class, allowed }
-    }
-}
-
-pub struct Schedule {
-    /// Hidden units, in sixteens.
-    pub width: usize,
-    pub classes: usize,
-    pub epochs: usize,
-    pub rate: f32,
-}
-
-pub struct Network {
-    hidden: usize,
-    rows: Vec<f32>,
-    /// Hidden unit by hidden unit.
-    outputs: Vec<f32>,
-    biases: Vec<f32>,
-}
-
-/// One in this many features, and of hidden units, is left out of each step.
+/// Of 256 features, so many are left out of each step.
 const DROPOUT: u8 = 10;
-/// What the first epoch takes from every weight. It falls to nothing, as the rate does.
-const DECAY: f32 = 0.1;
 /// What one unit of a stored weight is worth. A larger step compresses better.
 const ROW_STEP: f32 = 0.04;
 const OUTPUT_STEP: f32 = 1.0 / 32.0;
+/// The output layers learn at this share of the rows' rate.
+const OUTPUT_RATE: f32 = 0.2;
 
-fn add_scaled(sums: &mut [f32], values: &[f32], scale: f32) {
-    sums.iter_mut().zip(values).for_each(|(sum, value)| *sum += scale * value);
+/// `EIGHTS` is the hidden units in eights.
+pub struct Network<const EIGHTS: usize> {
+    pub rate: f32,
+    rows: Vec<[f32x8; EIGHTS]>,
+    /// For each output layer and class, its weights and its bias.
+    outputs: Vec<Vec<([f32x8; EIGHTS], f32)>>,
+    random: Xoshiro256PlusPlus,
+    /// The decision in hand: its rows, its units, and the errors that have come back to them.
+    active: Vec<usize>,
+    units: [f32x8; EIGHTS],
+    blame: Option<[f32x8; EIGHTS]>,
 }
 
-fn dot(first: &[f32], second: &[f32]) -> f32 {
-    let products = first
-        .as_chunks()
-        .0
-        .iter()
-        .zip(second.as_chunks().0)
-        .map(|(&a, &b)| f32x8::from_array(a) * f32x8::from_array(b));
-    products.fold(f32x8::ZERO, |sum, product| sum + product).to_array().iter().sum()
+fn add_scaled<const EIGHTS: usize>(sums: &mut [f32x8; EIGHTS], values: &[f32x8; EIGHTS], scale: f32) {
+    sums.iter_mut().zip(values).for_each(|(sum, &value)| *sum += value * scale);
 }
 
-impl Network {
-    pub fn train<const FEATURES: usize>(examples: &[Example<FEATURES>], schedule: &Schedule) -> Self {
+impl<const EIGHTS: usize> Network<EIGHTS> {
+    /// `layers` has the number of classes of each output layer.
+    pub fn new(layers: &[usize]) -> Self {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-        let (hidden, classes) = (16 * schedule.width, schedule.classes);
-        let rows =
-            examples.iter().map(|example| usize::from(example.features[FEATURES - 1])).min().unwrap_or(0) + TREEBANKS;
-        let mut network = Self {
-            hidden,
-
-            // Rows that are seldom used stay near zero, which costs nothing to store.
-            rows: (0..rows * hidden).map(|_| random.random_range(-0.01..0.01)).collect(),
-            outputs: (0..hidden * classes).map(|_| random.random_range(-0.2..0.2)).collect(),
-            biases: vec![0.0; classes],
-        };
-        let mut order: Vec<_> = examples.iter().collect();
-        let steps = schedule.epochs * examples.len();
-        let mut left = steps;
-        let (mut features, mut scratch) = (Vec::new(), vec![0.0; 2 * hidden + classes]);
-        let (mut dice, mut noise) = (vec![0; FEATURES + hidden], vec![0.0; hidden]);
-        let kept = |die: u8| die > u8::MAX / DROPOUT;
-        for _ in 0..schedule.epochs {
-            order.shuffle(&mut random);
-            let keep = 1.0 - DECAY * left as f32 / steps as f32;
-            network.rows.iter_mut().chain(&mut network.outputs).for_each(|weight| *weight *= keep);
-            for example in &order {
-                random.fill_bytes(&mut dice);
-                // The last feature, the treebank, is always there.
-                dice[FEATURES - 1] = u8::MAX;
-                features.clear();
-                features.extend(
-                    example.features.iter().zip(&dice).filter(|&(_, &die)| kept(die)).map(|(&row, _)| usize::from(row)),
-                );
-                for (noise, &die) in noise.iter_mut().zip(&dice[FEATURES..]) {
-                    *noise = if kept(die) { f32::from(DROPOUT) / f32::from(DROPOUT - 1) } else { 0.0 };
-                }
-                network.learn(&features, &noise, example, schedule.rate * left as f32 / steps as f32, &mut scratch);
-                left -= 1;
-            }
+        let outputs =
+            layers.iter().map(|&classes| (0..classes).map(|_| (noise(&mut random, 0.15), 0.0)).collect()).collect();
+        Self {
+            rate: 0.0,
+            rows: Vec::new(),
+            outputs,
+            random,
+            active: Vec::new(),
+            units: [f32x8::ZERO; EIGHTS],
+            blame: None,
         }
-        network
     }
 
-    fn learn<const FEATURES: usize>(
-        &mut self,
-        features: &[usize],
-        noise: &[f32],
-        example: &Example<FEATURES>,
-        rate: f32,
-        scratch: &mut [f32],
-    ) {
-        scratch.fill(0.0);
-        let (units, rest) = scratch.split_at_mut(self.hidden);
-        let (blame, errors) = rest.split_at_mut(self.hidden);
-        for feature in features {
-            add_scaled(units, &self.rows[feature * self.hidden..], 1.0);
+    /// Begins a decision.
+    pub fn see(&mut self, features: &[u16]) {
+        self.settle();
+        // Rows that are seldom used stay near zero, which costs nothing to store. The last template may have more.
+        while self.rows.len() < usize::from(features[features.len() - 1]) + 64 {
+            self.rows.push(noise(&mut self.random, 0.015));
         }
-        units.iter_mut().zip(noise).for_each(|(unit, noise)| *unit *= noise);
-        errors.copy_from_slice(&self.biases);
-        for (&unit, weights) in units.iter().zip(self.outputs.chunks(errors.len())).filter(|(unit, _)| **unit > 0.0) {
-            add_scaled(errors, weights, unit);
+        let mut dice = [0; 64];
+        self.random.fill_bytes(&mut dice);
+        self.active.clear();
+        self.active
+            .extend(features.iter().zip(dice).filter(|&(_, die)| die >= DROPOUT).map(|(&row, _)| usize::from(row)));
+        let mut units = [f32x8::ZERO; EIGHTS];
+        for &row in &self.active {
+            units.iter_mut().zip(&self.rows[row]).for_each(|(unit, &weight)| *unit += weight);
         }
-        let right = errors[example.class];
-        for (class, score) in errors.iter_mut().enumerate() {
-            let competes = example.allowed >> class & 1 == 1 && *score - right > -12.0;
-            *score = if competes { libm::expf((*score - right).min(30.0)) } else { 0.0 };
+        self.units = units.map(|unit| unit.fast_max(f32x8::ZERO));
+    }
+
+    /// Teaches one output layer that, of the `allowed` classes, those in `right` are right. Gives the one that it chose.
+    pub fn learn(&mut self, layer: usize, allowed: u64, right: u64) -> usize {
+        let classes = &mut self.outputs[layer];
+        let mut odds = [f32::MIN; 64];
+        for (class, (weights, bias)) in classes.iter().enumerate().filter(|(class, _)| allowed >> class & 1 == 1) {
+            let products = weights.iter().zip(&self.units).fold(f32x8::ZERO, |sum, (&a, &b)| sum + a * b);
+            odds[class] = bias + products.to_array().iter().sum::<f32>();
         }
-        let total: f32 = errors.iter().sum();
+        let odds = &mut odds[..classes.len()];
+        let chosen = (0..odds.len()).fold(0, |best, class| if odds[class] > odds[best] { class } else { best });
+        let (greatest, mut all, mut of_right) = (odds[chosen], 0.0, 0.0);
+        for (class, odds) in odds.iter_mut().enumerate() {
+            let is_right = right >> class & 1 == 1;
+            *odds = if is_right || *odds > greatest - 8.0 { libm::expf((*odds - greatest).max(-30.0)) } else { 0.0 };
+            (all, of_right) = (all + *odds, of_right + if is_right { *odds } else { 0.0 });
+        }
         // Most decisions are easy, and teach nothing.
-        if total < 1.002 {
-            return;
+        if all < 1.005 * of_right {
+            return chosen;
         }
-        errors.iter_mut().for_each(|share| *share /= total);
-        errors[example.class] -= 1.0;
-        for (((&unit, weights), blame), noise) in
-            units.iter().zip(self.outputs.chunks_mut(errors.len())).zip(&mut *blame).zip(noise)
+        let blame = self.blame.get_or_insert([f32x8::ZERO; EIGHTS]);
+        for (class, (&odds, (weights, bias))) in
+            odds.iter().zip(classes).enumerate().filter(|(_, (odds, _))| **odds > 0.0)
         {
-            if unit > 0.0 {
-                *blame = dot(weights, errors) * noise;
-                add_scaled(weights, errors, -0.25 * rate * unit);
+            let error = odds / all - if right >> class & 1 == 1 { odds / of_right } else { 0.0 };
+            add_scaled(blame, weights, error);
+            add_scaled(weights, &self.units, -OUTPUT_RATE * self.rate * error);
+            *bias -= OUTPUT_RATE * self.rate * error;
+        }
+        chosen
+    }
+
+    /// Passes the last decision's errors on to its rows.
+    fn settle(&mut self) {
+        let Some(mut blame) = self.blame.take() else { return };
+        for (blame, unit) in blame.iter_mut().zip(self.units) {
+            *blame = (*blame * self.rate) & unit.simd_gt(f32x8::ZERO);
+        }
+        let limit = f32x8::splat(ROW_STEP * f32::from(LARGEST_WEIGHT));
+        for &row in &self.active {
+            for (weight, &blame) in self.rows[row].iter_mut().zip(&blame) {
+                *weight = (*weight - blame).fast_min(limit).fast_max(-limit);
             }
         }
-        add_scaled(&mut self.biases, errors, -0.25 * rate);
-        let limit = ROW_STEP * f32::from(LARGEST_WEIGHT);
-        for feature in features {
-            for (weight, blame) in self.rows[feature * self.hidden..].iter_mut().zip(&*blame) {
-                *weight = (*weight - rate * blame).clamp(-limit, limit);
-            }
-        }
+    }
+
+    /// Multiplies every weight by `keep`.
+    pub fn decay(&mut self, keep: f32) {
+        let outputs = self.outputs.iter_mut().flatten().map(|(weights, _)| weights);
+        self.rows.iter_mut().chain(outputs).flatten().for_each(|weight| *weight *= f32x8::splat(keep));
     }
 
     pub fn write(&self, writer: &mut Writer) {
-        let classes = self.biases.len();
-        let interleaved = self.rows.chunks(16).flat_map(|units| (0..8).flat_map(|unit| [units[unit], units[unit + 8]]));
-        let rows: Vec<i8> = interleaved.map(|weight| (weight / ROW_STEP).round() as i8).collect();
-        let pairs = self
-            .outputs
-            .chunks(2 * classes)
-            .flat_map(|pair| (0..classes).flat_map(|class| [pair[class], pair[classes + class]]));
-        let outputs: Vec<i16> = pairs.map(|weight| (weight / OUTPUT_STEP).round() as i16).collect();
-        let biases: Vec<i32> =
-            self.biases.iter().map(|bias| (bias / (ROW_STEP * OUTPUT_STEP)).round() as i32).collect();
-        writer.slice(&rows).slice(&outputs).slice(&biases);
+        let rows: &[f32] = bytemuck::cast_slice(self.rows.as_flattened());
+        let interleaved = rows.chunks(16).flat_map(|units| (0..8).flat_map(|unit| [units[unit], units[unit + 8]]));
+        writer.slice(&interleaved.map(|weight| (weight / ROW_STEP).round() as i8).collect::<Vec<_>>());
+        for classes in &self.outputs {
+            let pair = |pair: usize| {
+                classes.iter().flat_map(move |(weights, _)| bytemuck::cast_slice::<_, [f32; 2]>(weights)[pair])
+            };
+            let weights: Vec<i16> =
+                (0..4 * EIGHTS).flat_map(pair).map(|weight| (weight / OUTPUT_STEP).round() as i16).collect();
+            let biases: Vec<i32> =
+                classes.iter().map(|(_, bias)| (bias / (ROW_STEP * OUTPUT_STEP)).round() as i32).collect();
+            writer.slice(&weights).slice(&biases);
+        }
     }
+}
+
+fn noise<const EIGHTS: usize>(random: &mut Xoshiro256PlusPlus, spread: f32) -> [f32x8; EIGHTS] {
+    std::array::from_fn(|_| f32x8::from_array(std::array::from_fn(|_| random.random_range(-spread..spread))))
 }

@@ -1,61 +1,54 @@
-//! Tag accuracy, labelled bracket F1, and agreement on the counts that easiness uses.
+//! Tag accuracy, attachment scores, and the precision of the relations that rewriting rests on.
 
-use crate::treebank::Sentence;
-use easygist::syntax::parser::Parser;
-use easygist::syntax::tagger::Tagger;
-use easygist::syntax::transitions::State;
-use easygist::syntax::{Label, Tag};
-use easygist::text::Vocabulary;
-use easygist_train::statistics::pearson;
+use crate::treebank::{Record, universal};
+use easygist::internals::annotate::Relation::{self, *};
+use easygist::internals::annotate::parser::Parser;
+use easygist::internals::annotate::tagger::Tagger;
+use easygist::internals::text::{Class, Vocabulary};
 
-pub fn tags(vocabulary: &Vocabulary, tagger: Tagger, sentences: &[Sentence]) -> String {
-    let (mut clues, mut tags) = (Vec::new(), Vec::new());
-    let (mut right, mut total) = (0, 0);
-    for sentence in sentences {
-        tagger.index.gather(vocabulary, &sentence.tokens, &mut clues);
-        tagger.tag(&clues, &mut tags);
-        right += tags.iter().zip(&sentence.tags).filter(|&(&tag, &gold)| Some(tag) == gold).count();
-        total += tags.len();
-    }
-    format!("{:.2}% of {total} tags", 100.0 * right as f64 / total as f64)
-}
+const REPORTED: [(&str, &[Relation]); 8] = [
+    ("subject", &[Subject, PassiveSubject]),
+    ("object", &[Object]),
+    ("apposition", &[Apposition]),
+    ("relative clause", &[RelativeClause]),
+    ("adverbial clause", &[AdverbialClause]),
+    ("coordination", &[Conjunct]),
+    ("particle", &[Particle]),
+    ("reported speech", &[ClausalComplement]),
+];
 
-/// From predicted tags. As in EVALB's usual settings, punctuation is ignored and PRT counts as ADVP.
-pub fn trees(vocabulary: &Vocabulary, tagger: Tagger, parser: Parser, sentences: &[Sentence]) -> String {
-    const COUNTED: [Label; 3] = [Label::NounPhrase, Label::VerbPhrase, Label::Subordinate];
-    let (mut clues, mut state) = (Vec::new(), State::default());
-    let (mut matched, mut total) = (0, 0);
-    let mut counts = [(); 4].map(|()| (Vec::new(), Vec::new()));
-    for sentence in sentences {
-        tagger.index.gather(vocabulary, &sentence.tokens, &mut clues);
-        tagger.tag(&clues, &mut state.tree.tags);
-        parser.parse(&clues, &mut state);
-        let ignored = [Tag::Stop, Tag::Comma, Tag::Colon, Tag::OpenQuote, Tag::CloseQuote].map(Some);
-        let place = |token: usize| sentence.tags[..token].iter().filter(|tag| !ignored.contains(tag)).count();
-        let bracket = |label: &str, start, end| (label.replace("PRT", "ADVP"), place(start), place(end));
-        let mut gold: Vec<_> =
-            sentence.brackets.iter().map(|gold| bracket(&gold.label, gold.start, gold.end)).collect();
-        total += gold.len() + state.tree.constituents.len();
-        for found in &state.tree.constituents {
-            let found = bracket(found.label.name(), found.start as usize, found.end as usize);
-            if let Some(index) = gold.iter().position(|gold| *gold == found) {
-                gold.swap_remove(index);
-                matched += 2;
+/// From the treebank's tokens and our own tags. As in the CoNLL tasks, punctuation counts and subtypes do not.
+pub fn print(name: &str, records: &[Record], vocabulary: &mut Vocabulary, tagger: Tagger, parser: Parser) {
+    let ([mut tokens, mut tagged, mut attached, mut labelled], mut by_relation) = ([0; 4], [[0; 3]; REPORTED.len()]);
+    for record in records {
+        let gold = record.read(vocabulary);
+        let clues = tagger.index.gather(vocabulary, &gold.tokens);
+        let tags = tagger.tag(&clues);
+        for (token, item) in parser.parse(&clues, &tags).iter().enumerate() {
+            let is_attached = item.head == gold.heads[token];
+            tokens += 1;
+            tagged += u32::from(Some(tags[token].tag) == gold.tags[token]);
+            attached += u32::from(is_attached);
+            labelled += u32::from(is_attached && universal(item.relation.name()) == universal(&record.deprels[token]));
+            for ((_, relations), counts) in REPORTED.iter().zip(&mut by_relation) {
+                let counts_here = |relation: Relation, head: u32| {
+                    let speaks = || vocabulary.word(gold.tokens[head as usize].word).class.contains(Class::SPEECH);
+                    relations.contains(&relation) && (relation != ClausalComplement || speaks())
+                };
+                let (ours, theirs) =
+                    (counts_here(item.relation, item.head), counts_here(gold.relations[token], gold.heads[token]));
+                counts
+                    .iter_mut()
+                    .zip([ours && theirs && is_attached, ours, theirs])
+                    .for_each(|(count, add)| *count += u32::from(add));
             }
         }
-        for (label, (found, gold)) in COUNTED.iter().zip(&mut counts) {
-            found.push(state.tree.count(*label) as u32);
-            gold.push(sentence.brackets.iter().filter(|bracket| bracket.label == label.name()).count() as u32);
-        }
-        let depth =
-            |token| sentence.brackets.iter().filter(|bracket| (bracket.start..bracket.end).contains(&token)).count();
-        counts[3].0.push(state.tree.depth);
-        counts[3].1.push((0..sentence.tokens.len()).map(depth).max().unwrap_or(0) as u32);
     }
-    let [np, vp, sbar, depth] = counts.map(|(found, gold)| pearson(&found, &gold));
-    let f1 = 100.0 * f64::from(matched) / total as f64;
-    format!(
-        "F1 {f1:.1} on {} trees; r with gold: NP {np:.3}, VP {vp:.3}, SBAR {sbar:.3}, depth {depth:.3}",
-        sentences.len()
-    )
+    let percent = |part: u32, whole: u32| 100.0 * f64::from(part) / f64::from(whole);
+    let [tagged, attached, labelled] = [tagged, attached, labelled].map(|right| percent(right, tokens));
+    println!("{name}, {tokens} tokens: tags {tagged:.2}, unlabelled attachment {attached:.2}, labelled {labelled:.2}");
+    let cell = |((name, _), [right, ours, theirs]): (&(&str, _), [u32; 3])| {
+        format!("{name} {:.0} / {:.0}", percent(right, ours), percent(right, theirs))
+    };
+    println!("  precision / recall: {}", REPORTED.iter().zip(by_relation).map(cell).collect::<Vec<_>>().join(", "));
 }

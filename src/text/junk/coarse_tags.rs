@@ -1,15 +1,13 @@
 //! A rough part of speech for each distinct word. The tagger would be too slow for a step that every call takes.
 
-use crate::hash;
 use crate::lexicon::{Lexicon, Readings};
 use crate::text::{Class, Vocabulary, Word, WordId, WordKind};
 use std::hint::select_unpredictable;
 
 /// The order matters: the methods below test ranges of it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sort {
+pub enum CoarseTag {
     Function,
-    /// A form of "be", "have" or "do", a modal, or another verb that is a function word.
     Auxiliary,
     /// "we", "you" and their kin.
     Speaker,
@@ -28,17 +26,7 @@ pub enum Sort {
     Other,
 }
 
-macro_rules! hashes {
-    ($($key:literal)*) => { &[$(hash::word($key)),*] };
-}
-
-const PUNCTUATION: &[u64] = hashes!("." "," "“" "”" "-" "—" "'" "?" "!" "(" ")" ":" ";" "%" "$" "£" "€" "...");
-const AUXILIARIES: &[u64] = hashes!(
-    "is" "are" "was" "were" "am" "has" "have" "had" "do" "does" "did" "will" "would" "can" "could" "may" "might" "must"
-    "should" "said" "says" "got" "'re" "'ve" "'ll" "'m" "'d" "n't"
-);
-
-impl Sort {
+impl CoarseTag {
     pub const COUNT: usize = Self::Other as usize + 1;
 
     pub fn of(vocabulary: &Vocabulary, id: WordId) -> Self {
@@ -46,12 +34,12 @@ impl Sort {
         let is_year = || matches!(vocabulary.key(id).as_bytes(), [b'1', b'8' | b'9', _, _] | [b'2', b'0', _, _]);
         match word.kind {
             WordKind::Word if !word.stop => Self::of_content(word, &vocabulary.lexicon),
-            WordKind::Mark if PUNCTUATION.contains(&word.hash) => Self::Punctuation,
+            WordKind::Mark if word.class.contains(Class::PUNCTUATION) => Self::Punctuation,
             WordKind::Mark => Self::Symbol,
             WordKind::Number if is_year() => Self::Year,
             WordKind::Number => Self::Number,
             WordKind::Address => Self::Address,
-            _ if AUXILIARIES.contains(&word.hash) => Self::Auxiliary,
+            _ if word.class.contains(Class::AUXILIARY) => Self::Auxiliary,
             _ if word.class.contains(Class::SPEAKER) => Self::Speaker,
             _ => Self::Function,
         }
@@ -69,15 +57,15 @@ impl Sort {
             (word.entry.is_name(), Self::Name),
             (word.length <= 1 + u8::from(word.class.contains(Class::ABBREVIATION)), Self::Letter),
         ];
-        tests.into_iter().fold(Self::Other, |sort, (holds, other)| select_unpredictable(holds, other, sort))
+        tests.into_iter().fold(Self::Other, |tag, (holds, other)| select_unpredictable(holds, other, tag))
     }
 
-    /// Whether the words of this sort are few enough to stand for themselves.
+    /// Whether the words of this tag are few enough to stand for themselves.
     pub fn is_closed(self) -> bool {
         self <= Self::Symbol
     }
 
-    /// Whether it never matters which word of this sort it is.
+    /// Whether it never matters which word of this tag it is.
     pub fn is_anonymous(self) -> bool {
         (Self::Year..=Self::Letter).contains(&self)
     }

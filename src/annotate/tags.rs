@@ -1,6 +1,4 @@
-//! Penn Treebank tags, phrase labels and trees.
-
-use std::fmt;
+//! Penn Treebank tags and Universal Dependencies relations.
 
 macro_rules! symbols {
     ($(#[$doc:meta])* $name:ident { $($variant:ident $text:literal),* $(,)? }) => {
@@ -44,6 +42,19 @@ impl Tag {
         self <= Self::PluralProperNoun
     }
 
+    pub fn is_common_noun(self) -> bool {
+        self <= Self::PluralNoun
+    }
+
+    pub fn is_plural(self) -> bool {
+        matches!(self, Self::PluralNoun | Self::PluralProperNoun)
+    }
+
+    /// "who", "which", "where" and their kin.
+    pub fn is_interrogative(self) -> bool {
+        (Self::WhDeterminer..=Self::WhAdverb).contains(&self)
+    }
+
     pub fn is_verb(self) -> bool {
         (Self::Verb..=Self::Modal).contains(&self)
     }
@@ -67,58 +78,34 @@ impl Tag {
 }
 
 symbols! {
-    /// A kind of phrase.
-    Label {
-        Clause "S", Question "SQ", InvertedClause "SINV", WhQuestion "SBARQ", Subordinate "SBAR", Fragment "FRAG",
-        NounPhrase "NP", Nominal "NML", VerbPhrase "VP", PrepositionPhrase "PP", AdjectivePhrase "ADJP",
-        AdverbPhrase "ADVP", Quantity "QP", WhNounPhrase "WHNP", WhAdverbPhrase "WHADVP", WhPrepositionPhrase "WHPP",
-        Parenthesis "PRN", Particle "PRT", Interjection "INTJ", UnlikeCoordination "UCP", ConjunctionPhrase "CONJP",
+    /// What a word is to its head, by Universal Dependencies. Content words are the heads: in "she is in the car",
+    /// "car" is the root, with "is" as its copula and "in" as its case.
+    Relation {
+        Root "root", Subject "nsubj", PassiveSubject "nsubj:pass", ClausalSubject "csubj", Expletive "expl",
+        Object "obj", IndirectObject "iobj", ClausalComplement "ccomp", OpenComplement "xcomp",
+        Oblique "obl", BareOblique "obl:unmarked", Agent "obl:agent", AdverbialClause "advcl", Adverb "advmod",
+        Auxiliary "aux", PassiveAuxiliary "aux:pass", Copula "cop", Marker "mark", Particle "compound:prt",
+        NounModifier "nmod", Possessor "nmod:poss", Title "nmod:desc", Apposition "appos", Number "nummod",
+        NounClause "acl", RelativeClause "acl:relcl", Adjective "amod", Determiner "det", Case "case",
+        Conjunct "conj", Coordinator "cc", Compound "compound", Flat "flat", Fixed "fixed",
+        Parataxis "parataxis", List "list", Discourse "discourse", Vocative "vocative", Punctuation "punct",
+        Other "dep",
     }
 }
 
-impl Label {
-    /// A subject and its predicate, in any order.
-    pub fn is_clause(self) -> bool {
-        self <= Self::InvertedClause
+impl Relation {
+    pub fn is_subject(self) -> bool {
+        (Self::Subject..=Self::ClausalSubject).contains(&self)
     }
-}
 
-/// A phrase over the tokens `start..end` of its sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Constituent {
-    pub label: Label,
-    pub start: u32,
-    pub end: u32,
-}
-
-/// A tree as flat lists, so that nothing that handles it recurses.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tree {
-    /// One for each token.
-    pub tags: Vec<Tag>,
-    /// Each comes after those inside it, so the last is the whole sentence.
-    pub constituents: Vec<Constituent>,
-    /// The most phrases that hold any one token.
-    pub depth: u32,
-}
-
-impl Tree {
-    pub fn count(&self, label: Label) -> usize {
-        self.constituents.iter().filter(|constituent| constituent.label == label).count()
+    /// An auxiliary or a copula, which carries the tense for its head.
+    pub fn is_auxiliary(self) -> bool {
+        (Self::Auxiliary..=Self::Copula).contains(&self)
     }
-}
 
-/// Penn brackets over the tags: `(S (NP PRP) (VP VBD) .)`.
-impl fmt::Display for Tree {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let mut brackets = vec![(String::new(), 0); self.tags.len()];
-        for constituent in self.constituents.iter().rev() {
-            brackets[constituent.start as usize].0.extend(["(", constituent.label.name(), " "]);
-            brackets[constituent.end as usize - 1].1 += 1;
-        }
-        for (index, (tag, (opening, closing))) in self.tags.iter().zip(brackets).enumerate() {
-            write!(formatter, "{}{opening}{}{}", if index == 0 { "" } else { " " }, tag.name(), ")".repeat(closing))?;
-        }
-        Ok(())
+    /// It hangs a clause under another, where coordination and parataxis set two side by side.
+    pub fn subordinates(self) -> bool {
+        use Relation::*;
+        matches!(self, ClausalSubject | ClausalComplement | AdverbialClause | NounClause | RelativeClause)
     }
 }

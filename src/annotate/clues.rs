@@ -1,7 +1,7 @@
 //! What the tagger and the parser see of a token: small numbers, each of which picks a row of weights.
 
 use crate::hash;
-use crate::text::{Shape, Token, Vocabulary, Word, WordKind};
+use crate::text::{Class, Shape, Token, Vocabulary, WordKind};
 
 /// The commonest words, endings of three letters and endings of two that have numbers of their own, zero included.
 pub const WORDS: usize = 2048;
@@ -10,7 +10,7 @@ pub const SHORT_ENDINGS: usize = 192;
 pub const CLASSES: usize = 192;
 pub const LOOKS: usize = 64;
 /// How many of the words are gists, and how many of the lexicon's classes.
-const GIST_WORDS: usize = 256;
+pub const GIST_WORDS: usize = 256;
 const GIST_CLASSES: usize = 120;
 pub const GISTS: usize = GIST_WORDS + GIST_CLASSES + 8;
 
@@ -26,6 +26,8 @@ pub struct Clues {
     pub class: u8,
     /// Its kind and capitals, and what those can mean in its place.
     pub look: u8,
+    /// The hash of its stem, by which the parser finds its cluster.
+    pub stem: u64,
 }
 
 /// The hash of a key's last `length` bytes.
@@ -54,16 +56,15 @@ impl Index {
     }
 
     #[inline]
-    fn number(self, hash: u64) -> u16 {
+    pub fn number(self, hash: u64) -> u16 {
         (self.0[Self::probe(self.0, hash).0] & Self::NUMBER) as u16
     }
 
-    /// Replaces `clues` with those of one sentence's tokens.
-    pub fn gather(self, vocabulary: &Vocabulary, tokens: &[Token], clues: &mut Vec<Clues>) {
+    /// The clues of one sentence's tokens.
+    pub fn gather(self, vocabulary: &Vocabulary, tokens: &[Token]) -> Vec<Clues> {
         let headline = is_headline(vocabulary, tokens);
         let mut opens = true;
-        clues.clear();
-        clues.extend(tokens.iter().map(|token| {
+        let clues = tokens.iter().map(|token| {
             let (word, key) = (vocabulary.word(token.word), vocabulary.key(token.word));
             let (entry, number) = (word.entry, self.number(word.hash));
             let capitals =
@@ -95,8 +96,10 @@ impl Index {
                 short_ending: self.number(ending(key, 2)) as u8,
                 class: entry.class(),
                 look,
+                stem: vocabulary.stem_hash(word.stem),
             }
-        }));
+        });
+        clues.collect()
     }
 }
 
@@ -110,19 +113,10 @@ pub fn is_headline(vocabulary: &Vocabulary, tokens: &[Token]) -> bool {
         }
         if token.shape.contains(Shape::CAPITAL) {
             capitalized += usize::from(word.entry.is_dictionary_word() && !word.entry.is_name() && word.length > 1);
-        } else if !is_minor(word) && !vocabulary.word(before.word).is("-") {
+        } else if !word.class.contains(Class::MINOR) && !vocabulary.word(before.word).is("-") {
             return false;
         }
     }
     // "Write to Parliament." is no headline.
     capitalized > usize::from(tokens.last().is_some_and(|token| vocabulary.word(token.word).is(".")))
-}
-
-/// The words that Title Case may leave in lower case.
-fn is_minor(word: &Word) -> bool {
-    const MINOR: [&str; 25] = [
-        "a", "an", "the", "and", "but", "or", "nor", "as", "at", "by", "for", "from", "in", "into", "of", "off", "on",
-        "over", "per", "to", "up", "via", "vs", "vs.", "with",
-    ];
-    word.length < 5 && word.is_any(&MINOR)
 }

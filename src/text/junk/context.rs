@@ -1,7 +1,7 @@
 //! What a document's sentences look like, and which words it is about.
 
+use super::coarse_tags::CoarseTag;
 use super::profile::{Ending, Profile};
-use super::sorts::Sort;
 use crate::text::{Corpus, Token, Word, WordId, indices};
 use std::hint::select_unpredictable;
 use std::ops::Range;
@@ -23,9 +23,9 @@ impl Spread {
 }
 
 /// What is known of a corpus's words, and of the sentences of one document at a time.
-pub struct Survey<'a> {
+pub struct DocumentContext<'a> {
     pub corpus: &'a Corpus,
-    pub(super) sorts: Vec<Sort>,
+    pub(super) tags: Vec<CoarseTag>,
     pub(super) sentences: Range<usize>,
     /// Whether the document's writer ends sentences with a stop.
     pub(super) is_punctuated: bool,
@@ -35,12 +35,12 @@ pub struct Survey<'a> {
     profiles: Vec<Profile>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> DocumentContext<'a> {
     pub fn new(corpus: &'a Corpus) -> Self {
         let vocabulary = &corpus.vocabulary;
         Self {
             corpus,
-            sorts: (0..vocabulary.words().len() as WordId).map(|id| Sort::of(vocabulary, id)).collect(),
+            tags: (0..vocabulary.words().len() as WordId).map(|id| CoarseTag::of(vocabulary, id)).collect(),
             sentences: 0..0,
             is_punctuated: false,
             is_careful: false,
@@ -49,7 +49,7 @@ impl<'a> Survey<'a> {
         }
     }
 
-    /// Surveys a document. The other methods then answer for its sentences.
+    /// Turns to a document. The other methods then answer for its sentences.
     pub fn turn_to(&mut self, document: usize) {
         let corpus = self.corpus;
         for word in self.sentences.clone().flat_map(|sentence| corpus.words_of(sentence)) {
@@ -59,7 +59,7 @@ impl<'a> Survey<'a> {
         self.profiles = Vec::with_capacity(self.sentences.len());
         let (mut closed, mut open) = (0, 0);
         for sentence in self.sentences.clone() {
-            let profile = Profile::new(corpus, &self.sorts, sentence);
+            let profile = Profile::new(corpus, &self.tags, sentence);
             if profile.is_ordinary() {
                 closed += profile.tokens;
                 self.note_stems(sentence);
@@ -101,7 +101,7 @@ impl<'a> Survey<'a> {
         for token in self.tokens(sentences.clone()) {
             let spread = self.spreads[self.corpus.word(token).stem as usize];
             let is_elsewhere = ((spread.first as usize) < sentences.start) | (spread.last as usize >= sentences.end);
-            let is_content = self.sorts[token.word as usize].is_content();
+            let is_content = self.tags[token.word as usize].is_content();
             shared += u32::from(is_content & is_elsewhere);
             all += u32::from(is_content);
         }

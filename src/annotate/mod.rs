@@ -1,0 +1,91 @@
+//! What is known of a text's words beyond their spelling: names, tags, lemmas and trees. Each layer of a sentence is
+//! made on first need and then kept, and the later stages ask here and nowhere else.
+//!
+//! The tagger and the parser read left to right, and each of their decisions is one pass through a small integer network.
+
+mod categories;
+pub mod classifier;
+mod clauses;
+pub mod clues;
+mod lemmas;
+pub mod parser;
+pub mod tagger;
+mod tags;
+mod tree;
+mod views;
+
+pub use categories::Category;
+pub use clauses::Phrases;
+pub use tags::{Relation, Tag};
+pub use tree::Tree;
+pub use views::{SentenceView, TokenView};
+
+use crate::models::Models;
+use crate::text::Corpus;
+use categories::Casing;
+use parser::Parser;
+use std::sync::OnceLock;
+use tagger::{Tagged, Tagger};
+
+/// A corpus with its annotations.
+pub struct Annotated {
+    corpus: Corpus,
+    pub models: Models,
+    /// By word, how the text writes it.
+    casings: OnceLock<Vec<Casing>>,
+    /// By sentence.
+    layers: Vec<Layers>,
+}
+
+#[derive(Default)]
+struct Layers {
+    categories: OnceLock<Box<[Category]>>,
+    tags: OnceLock<Box<[Tagged]>>,
+    tree: OnceLock<Tree>,
+}
+
+impl Annotated {
+    pub fn new(corpus: Corpus, models: Models) -> Self {
+        let layers = corpus.sentences.iter().map(|_| Layers::default()).collect();
+        Self { corpus, models, casings: OnceLock::new(), layers }
+    }
+
+    pub fn into_corpus(self) -> Corpus {
+        self.corpus
+    }
+
+    #[inline]
+    pub fn sentence(&self, index: usize) -> SentenceView<'_> {
+        SentenceView::new(self, index)
+    }
+
+    fn categories(&self, sentence: usize) -> &[Category] {
+        self.layers[sentence].categories.get_or_init(|| categories::categorize(self.sentence(sentence)))
+    }
+
+    fn clues(&self, sentence: usize) -> Vec<clues::Clues> {
+        Tagger::read(self.models.tagger).index.gather(&self.vocabulary, self.tokens_of(sentence))
+    }
+
+    fn tags(&self, sentence: usize) -> &[Tagged] {
+        self.layers[sentence].tags.get_or_init(|| Tagger::read(self.models.tagger).tag(&self.clues(sentence)).into())
+    }
+
+    fn tree(&self, sentence: usize) -> &Tree {
+        self.layers[sentence].tree.get_or_init(|| {
+            let clues = self.clues(sentence);
+            let tags = self.layers[sentence].tags.get_or_init(|| Tagger::read(self.models.tagger).tag(&clues).into());
+            let items = Parser::read(self.models.parser).parse(&clues, tags);
+            Tree::new(items.iter().map(|item| (item.head, item.relation)))
+        })
+    }
+}
+
+impl std::ops::Deref for Annotated {
+    type Target = Corpus;
+
+    #[inline]
+    fn deref(&self) -> &Corpus {
+        &self.corpus
+    }
+}
