@@ -1,19 +1,28 @@
+import { codedError } from "./errors.js";
 import type { WasmSource } from "./load.js";
+import { PackLoader, type DictionaryOptions, type Pack } from "./packs.js";
 import type { Call, Reply, Request } from "./protocol.js";
 import { spawnDefault, Thread, type Spawn } from "./thread.js";
 import type {
   Decomposition,
+  Definition,
   Easiness,
   EasinessOptions,
+  ExplainOptions,
+  Explanation,
   Input,
+  LookupOptions,
   Span,
   SummarizeOptions,
   Summary,
   Topic,
   TopicOptions,
   WordAt,
+  WordCard,
+  WordToLearn,
 } from "./types.js";
 
+export { LANGUAGES, type DictionaryOptions, type PackSource } from "./packs.js";
 export type * from "./types.js";
 
 export interface Run {
@@ -36,7 +45,7 @@ interface Job {
 }
 
 const isSliced = ({ call }: Job): boolean => call.method === "scoreEasiness" || call.method === "topics";
-const codedError = (message: string, code: string): Error => Object.assign(new Error(message), { code });
+const isFree = ({ call }: Job): boolean => call.method === "addPack" || call.method === "lookUp";
 
 /**
  * The package's functions, run in a worker. While `input` is the same value as in the last call it is neither sent
@@ -52,6 +61,9 @@ export class Client {
   #jobs: Job[] = [];
   /** The call that the worker is busy with, which may have been aborted since. */
   #active: Job | undefined;
+  /** The packs that a worker has taken, kept for the next worker. */
+  readonly #packs: Pack[] = [];
+  readonly #loader = new PackLoader((pack) => this.#ask("", { method: "addPack", pack }));
 
   /**
    * @param spawn Starts a worker whose script is `easygist/worker`. It is called on the first call, and after a death.
@@ -84,6 +96,31 @@ export class Client {
 
   wordsIn(input: Input, sentence: number): Promise<Span[]> {
     return this.#ask(input, { method: "wordsIn", sentence });
+  }
+
+  /** Other calls go on while the packs are fetched. They stay loaded after a worker's death, and after `close`. */
+  loadDictionary(options?: DictionaryOptions): Promise<void> {
+    return this.#loader.load(options);
+  }
+
+  explain(input: Input, options?: ExplainOptions, run?: Run): Promise<Explanation[]> {
+    return this.#ask(input, { method: "explain", options }, run);
+  }
+
+  explainAt(input: Input, document: number, offset: number, options?: LookupOptions): Promise<WordCard | null> {
+    return this.#ask(input, { method: "explainAt", document, offset, options });
+  }
+
+  findWord(input: Input, word: string, options?: LookupOptions, run?: Run): Promise<Explanation[]> {
+    return this.#ask(input, { method: "findWord", word, options }, run);
+  }
+
+  wordsToLearn(input: Input, options?: ExplainOptions, run?: Run): Promise<WordToLearn[]> {
+    return this.#ask(input, { method: "wordsToLearn", options }, run);
+  }
+
+  lookUp(word: string, options?: LookupOptions): Promise<Definition[]> {
+    return this.#ask("", { method: "lookUp", word, options });
   }
 
   /** Ends the worker, and rejects the unfinished calls with an `AbortError`. A later call starts a new worker. */
@@ -120,7 +157,7 @@ export class Client {
   #next(): Job | undefined {
     const [oldest] = this.#jobs;
     if (!oldest?.started || !isSliced(oldest)) return oldest;
-    return this.#jobs.find((job) => job.input === oldest.input && !isSliced(job)) ?? oldest;
+    return this.#jobs.find((job) => isFree(job) || (job.input === oldest.input && !isSliced(job))) ?? oldest;
   }
 
   #dispatch(): void {
@@ -139,8 +176,9 @@ export class Client {
       (reply) => this.#hear(reply),
       (cause) => this.#restart(cause),
     );
-    const load = this.#loaded && this.#loaded.input === job.input ? undefined : { input: job.input };
-    this.#thread.send({ call: job.call, resume: job.started, load, wasm: this.#loaded ? undefined : this.#wasm });
+    const load = isFree(job) || (this.#loaded && this.#loaded.input === job.input) ? undefined : { input: job.input };
+    const equipment = this.#thread.isNew && { wasm: this.#wasm, packs: this.#packs };
+    this.#thread.send({ call: job.call, resume: job.started, load, ...equipment });
     this.#loaded = load ?? this.#loaded;
     this.#active = job;
     job.started = true;
@@ -153,6 +191,7 @@ export class Client {
     this.#active = undefined;
     try {
       if (reply.kind === "error") throw codedError(reply.message, String(reply.code));
+      if (job.call.method === "addPack") this.#packs.push(job.call.pack);
       if (this.#jobs.includes(job)) job.run.onProgress?.(reply.kind === "progress" ? reply.share : 1);
       if (reply.kind === "result") job.resolve(reply.value);
     } catch (error) {

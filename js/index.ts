@@ -1,19 +1,29 @@
 import {
+  addPack,
   Engine,
+  lookUp as lookUpLoaded,
   type Decomposition,
+  type Definition,
   type Easiness,
   type EasinessOptions,
+  type ExplainOptions,
+  type Explanation,
   type Input,
+  type LookupOptions,
   type Span,
   type SummarizeOptions,
   type Summary,
   type Topic,
   type TopicOptions,
   type WordAt,
+  type WordCard,
+  type WordToLearn,
 } from "./bindings.js";
 import { assertLoaded } from "./load.js";
+import { PackLoader, type DictionaryOptions } from "./packs.js";
 
 export { init as default, type WasmSource } from "./load.js";
+export { LANGUAGES, type DictionaryOptions, type PackSource } from "./packs.js";
 export type * from "./types.js";
 
 /** A text that has been read once. Each method keeps what it works out, so a second summary only chooses again. */
@@ -58,6 +68,24 @@ export class Analysis {
     return this.#live.wordsIn(sentence);
   }
 
+  explain(options?: ExplainOptions): Explanation[] {
+    return this.#live.explain(options);
+  }
+
+  /** The word or phrase at an offset of a document, with its other meanings, or null where there is none. */
+  explainAt(document: number, offset: number, options?: LookupOptions): WordCard | null {
+    return this.#live.explainAt(document, offset, options);
+  }
+
+  /** Each place where the text has a typed word or phrase, in any of its forms. */
+  findWord(word: string, options?: LookupOptions): Explanation[] {
+    return this.#live.findWord(word, options);
+  }
+
+  wordsToLearn(options?: ExplainOptions): WordToLearn[] {
+    return this.#live.wordsToLearn(options);
+  }
+
   /** Gives its memory back now, without waiting for the garbage collector. */
   free(): void {
     this.#engine?.free();
@@ -92,4 +120,28 @@ export function topics(input: Input, options?: TopicOptions): Topic {
 /** Traces a written summary back to its source. */
 export function decompose(source: Input, summary: string): Decomposition {
   return once(source, (analysis) => analysis.decompose(summary));
+}
+
+const packs = new PackLoader(({ language, bytes }) => addPack(bytes, { language }));
+
+/** Loads the English dictionary, and a language's translations if one is named. Each pack is loaded once. */
+export async function loadDictionary(options?: DictionaryOptions): Promise<void> {
+  assertLoaded();
+  await packs.load(options);
+}
+
+/** The words and phrases that are hard for the reader, in order; with `all`, every word and phrase. */
+export function explain(input: Input, options?: ExplainOptions): Explanation[] {
+  return once(input, (analysis) => analysis.explain(options));
+}
+
+/** The reader's hard words and phrases, each once, the most useful first. */
+export function wordsToLearn(input: Input, options?: ExplainOptions): WordToLearn[] {
+  return once(input, (analysis) => analysis.wordsToLearn(options));
+}
+
+/** The meanings of a word or phrase in any of its forms, the commonest first. */
+export function lookUp(word: string, options?: LookupOptions): Definition[] {
+  assertLoaded();
+  return lookUpLoaded(word, options);
 }

@@ -1,5 +1,5 @@
 import instantiate, { initSync } from "./bindings.js";
-import { nodeModule } from "./node.js";
+import { nodeModule, readLocalFile } from "./node.js";
 
 /** The address of easygist.wasm, its bytes, or the compiled module. */
 export type WasmSource = string | URL | BufferSource | WebAssembly.Module;
@@ -8,16 +8,10 @@ let loading: Promise<void> | undefined;
 let loaded = false;
 
 async function load(source: WasmSource = new URL("./easygist.wasm", import.meta.url)): Promise<void> {
-  const files = nodeModule("node:fs");
-  const address = typeof source === "string" || source instanceof URL ? String(source) : undefined;
-  if (!files || (address && /^(https?|data|blob):/.test(address))) {
-    await instantiate({ module_or_path: source });
-  } else {
-    // The other way mentions `Response`, which makes Node load its HTTP client: that takes longer than a summary.
-    initSync({
-      module: address ? files.readFileSync(address.startsWith("file:") ? new URL(address) : address) : source,
-    });
-  }
+  const local = typeof source === "string" || source instanceof URL ? readLocalFile(String(source)) : source;
+  // The other way mentions `Response`, which makes Node load its HTTP client: that takes longer than a summary.
+  if (local && nodeModule("node:fs")) initSync({ module: local });
+  else await instantiate({ module_or_path: source });
   loaded = true;
 }
 

@@ -3,9 +3,17 @@
 // A call into WebAssembly cannot be interrupted. So the worker does one short slice of a long call, reports its
 // progress, and waits to be told to go on: to cancel the call, the client just never says so.
 import type { WasmSource } from "./load.js";
-import type { EasinessOptions, Input, SummarizeOptions, TopicOptions } from "./types.js";
+import type { Pack } from "./packs.js";
+import type { EasinessOptions, ExplainOptions, Input, LookupOptions, SummarizeOptions, TopicOptions } from "./types.js";
+
+/** The calls that are about no input. */
+export type FreeCall = { method: "addPack"; pack: Pack } | { method: "lookUp"; word: string; options?: LookupOptions };
 
 export type Call =
+  | FreeCall
+  | { method: "explain" | "wordsToLearn"; options?: ExplainOptions }
+  | { method: "explainAt"; document: number; offset: number; options?: LookupOptions }
+  | { method: "findWord"; word: string; options?: LookupOptions }
   | { method: "summarize"; options?: SummarizeOptions }
   | { method: "scoreEasiness"; options?: EasinessOptions }
   | { method: "topics"; options?: TopicOptions }
@@ -21,6 +29,8 @@ export interface Request {
   load?: { input: Input };
   /** In the first request only. */
   wasm?: Exclude<WasmSource, URL>;
+  /** In the first request only: the packs that an earlier worker had taken. */
+  packs?: Pack[];
 }
 
 export type Reply =

@@ -26,6 +26,8 @@ export const spawnDefault: Spawn = () => {
 export class Thread {
   readonly #worker: Worker | NodeWorker;
   #ended = false;
+  /** Nothing has been sent to it yet. */
+  isNew = true;
 
   constructor(spawn: Spawn, onReply: (reply: Reply) => void, onDeath: (cause: string) => void) {
     const worker = (this.#worker = spawn());
@@ -53,6 +55,7 @@ export class Thread {
 
   send(request: Request): void {
     this.#worker.postMessage(request);
+    this.isNew = false;
     if ("ref" in this.#worker) this.#worker.ref();
   }
 

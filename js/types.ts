@@ -5,12 +5,18 @@ export type {
   BlockKind,
   ChosenSentence,
   Decomposition,
+  Definition,
   Document,
   Easiness,
   EasinessOptions,
+  ExplainOptions,
+  Explanation,
   HardWord,
   Input,
+  Language,
   Level,
+  LookupOptions,
+  MeaningSource,
   Method,
   Operation,
   PartOfSpeech,
@@ -25,9 +31,11 @@ export type {
   TopicOptions,
   TracedSentence,
   WordAt,
+  WordCard,
+  WordToLearn,
 } from "./bindings.js";
 
 /** What every function throws. The message names the cause, and the module stays usable afterwards. */
 export interface EasygistError extends Error {
-  code: "bad-input" | "bad-option" | "not-english" | "too-large";
+  code: "bad-input" | "bad-option" | "bad-pack" | "not-english" | "not-loaded" | "too-large";
 }

@@ -1,5 +1,5 @@
 // The worker's entry. It has no top-level await or dynamic import, so it can be bundled as one classic script.
-import { Engine } from "./bindings.js";
+import { addPack, Engine, lookUp } from "./bindings.js";
 import { init } from "./load.js";
 import { nodeModule } from "./node.js";
 import type { Reply, Request } from "./protocol.js";
@@ -12,6 +12,8 @@ let engine: Engine | undefined;
 
 function answer({ call, resume }: Request): Reply {
   const result = (value: unknown): Reply => ({ kind: "result", value });
+  if (call.method === "addPack") return result(addPack(call.pack.bytes, { language: call.pack.language }));
+  if (call.method === "lookUp") return result(lookUp(call.word, call.options));
   if (!engine) {
     const start = performance.now();
     engine = new Engine(input);
@@ -27,6 +29,13 @@ function answer({ call, resume }: Request): Reply {
       return result(engine.wordsIn(call.sentence));
     case "wordAt":
       return result(engine.wordAt(call.document, call.offset));
+    case "explain":
+    case "wordsToLearn":
+      return result(engine[call.method](call.options));
+    case "explainAt":
+      return result(engine.explainAt(call.document, call.offset, call.options));
+    case "findWord":
+      return result(engine.findWord(call.word, call.options));
     case "scoreEasiness": {
       const share = engine.advanceEasiness(call.options, SLICE_MILLISECONDS);
       return share < 1 ? { kind: "progress", share } : result(engine.scoreEasiness(call.options));
@@ -42,6 +51,7 @@ function answer({ call, resume }: Request): Reply {
 async function serve(request: Request): Promise<void> {
   try {
     await init(request.wasm);
+    for (const { language, bytes } of request.packs ?? []) addPack(bytes, { language });
     if (request.load) {
       engine?.free();
       engine = undefined;

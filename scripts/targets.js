@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { chmodSync, copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { buildPacks } from "./packs.js";
 import { ROOT, run, tool } from "./shell.js";
 import { WASM_TARGET, wasmEnvironment } from "./toolchain.js";
 
@@ -44,6 +45,7 @@ export function buildPackage({ quick = false, names = false } = {}) {
   // Engines compile and optimize one function at a time, on demand: small functions reach full speed sooner.
   if (!quick) optimize(["--no-inline=*", "-O3", "--strip-producers", ...(names ? ["--debuginfo"] : [])]);
 
+  buildPacks(join(PACKAGE, "packs"));
   tool("tsc", ["--project", "js"]);
   chmodSync(join(PACKAGE, "cli", "main.js"), 0o755);
 }

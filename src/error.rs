@@ -8,7 +8,9 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum ErrorCode {
     BadInput,
     BadOption,
+    BadPack,
     NotEnglish,
+    NotLoaded,
     TooLarge,
 }
 
@@ -17,7 +19,9 @@ impl ErrorCode {
         match self {
             Self::BadInput => "bad-input",
             Self::BadOption => "bad-option",
+            Self::BadPack => "bad-pack",
             Self::NotEnglish => "not-english",
+            Self::NotLoaded => "not-loaded",
             Self::TooLarge => "too-large",
         }
     }

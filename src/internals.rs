@@ -5,6 +5,8 @@ macro_rules! expose {
     ($($stage:ident),*) => { $(pub mod $stage { pub use crate::$stage::*; })* };
 }
 
-expose!(annotate, decompose, easiness, hash, lexicon, model_file, models, regress, salience, select, text, topics);
+expose!(
+    annotate, decompose, easiness, hash, lexicon, meaning, model_file, models, regress, salience, select, text, topics
+);
 
 pub use crate::analysis::{Inspect, Tracing};

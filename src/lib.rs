@@ -48,6 +48,8 @@ mod annotate;
 
 mod easiness;
 
+mod meaning;
+
 mod topics;
 
 mod salience;
@@ -65,10 +67,12 @@ mod wasm;
 pub mod internals;
 
 pub use analysis::{
-    Analysis, ChosenSentence, Decomposition, Easiness, EasinessOptions, Eta, Grade, HardWord, MAX_SUMMARY_CHARACTERS,
-    Method, PartOfSpeech, Sentence, SummarizeOptions, Summary, Topic, TopicOptions, TopicRun, WordAt,
+    Analysis, ChosenSentence, Decomposition, Definition, Easiness, EasinessOptions, Eta, ExplainOptions, Explanation,
+    Grade, HardWord, LookupOptions, MAX_SUMMARY_CHARACTERS, Method, Sentence, SummarizeOptions, Summary, Topic,
+    TopicOptions, TopicRun, WordAt, WordCard, WordToLearn,
 };
 pub use decompose::{Operation, Phrase, TracedSentence};
 pub use error::{Error, ErrorCode, Result};
 pub use lexicon::Level;
+pub use meaning::{Dictionary, Language, MeaningSource, PartOfSpeech};
 pub use text::{BlockKind, Document, Edit, EditKind, MarkedBlock, Piece, SourceSpan, Span};

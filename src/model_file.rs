@@ -20,7 +20,7 @@ pub struct Format {
 }
 
 impl Format {
-    fn header(self) -> [u8; ALIGNMENT] {
+    pub fn header(self) -> [u8; ALIGNMENT] {
         bytemuck::cast([*MAGIC, *self.kind, self.version.to_le_bytes(), [0; 4]])
     }
 }

@@ -1,12 +1,16 @@
 //! The stages tied together.
 
 mod decomposition;
+mod explanation;
+mod lookup;
 mod options;
 mod outline;
 mod reading;
 mod summary;
 
 pub use decomposition::*;
+pub use explanation::{Definition, ExplainOptions, Explanation};
+pub use lookup::*;
 pub use options::*;
 pub use outline::*;
 pub use reading::*;
@@ -16,6 +20,7 @@ use crate::annotate::Annotated;
 use crate::easiness::Grader;
 use crate::error::Result;
 use crate::lexicon::Lexicon;
+use crate::meaning::Contexts;
 use crate::models::Models;
 use crate::text::{Corpus, Document};
 
@@ -25,6 +30,7 @@ pub struct Analysis {
     grader: Grader,
     salience: Salience,
     tracing: Option<Tracing>,
+    contexts: Contexts,
 }
 
 impl Analysis {
@@ -50,7 +56,7 @@ pub trait Inspect: Sized {
 impl Inspect for Analysis {
     fn of_corpus(corpus: Corpus, models: Models) -> Self {
         let (text, grader) = (Annotated::new(corpus, models), Grader::new(models.easiness));
-        Self { text, grader, salience: Salience::default(), tracing: None }
+        Self { text, grader, salience: Salience::default(), tracing: None, contexts: Contexts::default() }
     }
 
     fn text(&self) -> &Annotated {

@@ -1,12 +1,13 @@
 //! Easiness as callers see it: of sentences, of texts and of single words.
 
 use super::Analysis;
-use crate::annotate::{Category, Tag, TokenView};
+use crate::annotate::{Category, TokenView};
 use crate::easiness::reasons::reasons;
 use crate::easiness::to_easiness;
 use crate::error::{Error, Result};
 use crate::lexicon::Level;
-use crate::text::{BlockKind, Junk, Piece, Shown, Span, WordKind, indices};
+use crate::meaning::PartOfSpeech;
+use crate::text::{BlockKind, Junk, Piece, Shown, Span, WordKind};
 use serde::{Deserialize, Serialize};
 
 /// A few milliseconds' work.
@@ -72,29 +73,6 @@ pub struct Easiness {
     pub level: Option<Level>,
     /// Every sentence in order, headings and list items too.
     pub sentences: Vec<Sentence>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum PartOfSpeech {
-    Noun,
-    Verb,
-    Adjective,
-    Adverb,
-    Other,
-}
-
-impl From<Tag> for PartOfSpeech {
-    fn from(tag: Tag) -> Self {
-        match tag {
-            _ if tag.is_noun() => Self::Noun,
-            _ if tag.is_verb() => Self::Verb,
-            _ if tag.is_adjective() => Self::Adjective,
-            _ if tag.is_adverb() => Self::Adverb,
-            _ => Self::Other,
-        }
-    }
 }
 
 /// The word at a place in the text.
@@ -178,22 +156,8 @@ impl Analysis {
 
     /// The word that holds a byte of a document; `None` on white space and punctuation, and past the end.
     pub fn word_at(&mut self, document: u32, offset: u32) -> Result<Option<WordAt>> {
-        let corpus = &self.text;
-        let source = corpus.sources.get(document as usize).ok_or_else(|| {
-            Error::bad_input(format!("there is no document {document}: the input has {}", corpus.sources.len()))
-        })?;
-        let sentences = indices(&source.sentences);
-        let sentence =
-            sentences.start + corpus.sentences[sentences.clone()].partition_point(|found| found.span.end <= offset);
-        if sentence == sentences.end {
-            return Ok(None);
-        }
-        let tokens = corpus.tokens_of(sentence);
-        let token = tokens.partition_point(|token| token.span.end <= offset);
-        if tokens.get(token).is_none_or(|token| token.span.start > offset) {
-            return Ok(None);
-        }
-        let token = corpus.sentence(sentence).token(token).host();
+        let Some((sentence, token)) = self.token_at(document, offset)? else { return Ok(None) };
+        let (source, token) = (&self.text.sources[document as usize], self.text.sentence(sentence).token(token).host());
         if token.word().kind == WordKind::Mark {
             return Ok(None);
         }

@@ -115,6 +115,12 @@ pub fn summary(summary: JsValue) -> Result<(String, Utf16Index)> {
     Ok(copy_indexed(&summary.slice(0, 2 * (MAX_SUMMARY_CHARACTERS as u32 + 1))))
 }
 
+/// A word or phrase to look up. No more is copied than it takes to pass the library's limit.
+pub fn word(word: JsValue) -> Result<String> {
+    let word = string(word).map_err(|fault| fault.within("word").into_error(ErrorCode::BadInput))?;
+    Ok(copy_in(&word.slice(0, 2 * (crate::analysis::MAX_TYPED_CHARACTERS as u32 + 1))))
+}
+
 /// Refuses too large a query before the options are copied.
 pub fn check_query(options: &JsValue) -> Result<()> {
     let query = is_record(options).then(|| field(options, "query")).and_then(|query| query.dyn_into().ok());

@@ -1,6 +1,7 @@
 //! The boundary with JavaScript: it checks what callers give, and converts between UTF-16 and byte offsets.
 //! js/ wraps [`Engine`] as the package's functions and its worker.
 
+mod dictionary;
 mod input;
 mod offsets;
 mod strings;
@@ -126,9 +127,8 @@ impl Engine {
         #[wasm_bindgen(unchecked_param_type = "number")] document: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] offset: JsValue,
     ) -> Thrown<JsValue> {
-        let (document, offset) = (input::place("document", document)?, input::place("offset", offset)?);
-        let byte = self.texts().get(document).and_then(|text| text.to_bytes(offset));
-        let mut word = self.analysis.word_at(document, byte.unwrap_or(u32::MAX))?;
+        let (document, byte) = self.place(document, offset)?;
+        let mut word = self.analysis.word_at(document, byte)?;
         if let Some(word) = &mut word {
             self.texts().convert(document, &mut word.start, &mut word.end);
         }
@@ -149,6 +149,12 @@ impl Engine {
 impl Engine {
     fn texts(&self) -> Texts<'_> {
         Texts { sources: &self.analysis.text().sources, indices: &self.indices }
+    }
+
+    /// A document's number, and an offset in bytes.
+    fn place(&self, document: JsValue, offset: JsValue) -> Result<(u32, u32)> {
+        let (document, offset) = (input::place("document", document)?, input::place("offset", offset)?);
+        Ok((document, self.texts().get(document).and_then(|text| text.to_bytes(offset)).unwrap_or(u32::MAX)))
     }
 
     fn hand_over(&self, mut result: impl HasOffsets + Serialize) -> Thrown<JsValue> {

@@ -108,6 +108,33 @@ impl HasOffsets for Decomposition {
     }
 }
 
+impl HasOffsets for Explanation {
+    fn convert(&mut self, texts: Texts) {
+        texts.convert(self.document, &mut self.start, &mut self.end);
+        for part in &mut self.parts {
+            texts.convert(self.document, &mut part.start, &mut part.end);
+        }
+    }
+}
+
+impl HasOffsets for Option<WordCard> {
+    fn convert(&mut self, texts: Texts) {
+        self.iter_mut().for_each(|card| card.explanation.convert(texts));
+    }
+}
+
+impl HasOffsets for WordToLearn {
+    fn convert(&mut self, texts: Texts) {
+        self.explanation.convert(texts);
+    }
+}
+
+impl<Item: HasOffsets> HasOffsets for Vec<Item> {
+    fn convert(&mut self, texts: Texts) {
+        self.iter_mut().for_each(|item| item.convert(texts));
+    }
+}
+
 /// Converts the offsets that point into the written summary.
 pub fn convert_traced(sentences: &mut [TracedSentence], summary: Indexed) {
     for sentence in sentences {

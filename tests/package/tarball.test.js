@@ -57,7 +57,7 @@ test("it holds the module and its terms, and nothing of the page", () => {
     assert.ok(files.includes(file), file);
   }
   assert.deepEqual(
-    files.filter((file) => file.includes("/") && !/^pkg\/.*\.(js|d\.ts|wasm)$/.test(file)),
+    files.filter((file) => file.includes("/") && !/^pkg\/.*\.(js|d\.ts|wasm|pack)$/.test(file)),
     [],
   );
 });

@@ -43,6 +43,8 @@ export default function page(shared) {
         sourcemap: false,
         // Workbox would leave out the wasm and the dictionary, which are larger than its limit.
         maximumFileSizeToCacheInBytes: 2 ** 30,
+        // A reader needs one language at most, so the packs are not stored in advance.
+        exclude: [/\.pack$/],
         ignoreURLParametersMatching: [/./],
       }),
     ],
