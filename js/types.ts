@@ -23,6 +23,7 @@ export type {
   Phrase,
   Piece,
   Sentence,
+  Signposts,
   SourceSpan,
   Span,
   SummarizeOptions,

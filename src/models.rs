@@ -12,6 +12,7 @@ pub struct Models {
     pub easiness: &'static [u8],
     pub hybhsum: &'static [u8],
     pub coverage: &'static [u8],
+    pub key_points: &'static [u8],
     pub decomposition: &'static [u8],
 }
 
@@ -26,6 +27,6 @@ macro_rules! embed {
 
 impl Models {
     pub fn embedded() -> Self {
-        embed!(lexicon, junk, tagger, parser, easiness, hybhsum, coverage, decomposition)
+        embed!(lexicon, junk, tagger, parser, easiness, hybhsum, coverage, key_points, decomposition)
     }
 }

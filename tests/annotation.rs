@@ -107,3 +107,20 @@ proptest! {
         assert_well_formed(&annotate(&words.join(" ")));
     }
 }
+
+#[test]
+fn anaphors_are_traced_to_where_the_text_introduced_them() {
+    use easygist::internals::annotate::AnaphorKind::*;
+    let text = annotate(
+        "Anna Voss wrote a report for the World Trade Organization (WTO). It rained all week. She left. \
+        The report was long. But Voss did not trust the WTO. Tom said that he was tired. It is hard to say why.",
+    );
+    let found = |index| {
+        let anaphors = text.sentence(index).anaphors().iter().filter(|anaphor| anaphor.kind != LocalPronoun);
+        anaphors.map(|anaphor| (anaphor.kind, anaphor.antecedent.map(|own| own.introduction))).collect::<Vec<_>>()
+    };
+    assert_eq!(found(2), [(Pronoun, Some(0))]);
+    assert_eq!(found(3), [(Definite, Some(0))]);
+    assert_eq!(found(4), [(Connective, None), (ShortName, Some(0)), (Abbreviation, Some(0))]);
+    assert_eq!([found(5), found(6)], [[], []]);
+}

@@ -1,6 +1,7 @@
 //! What a reader gets from whole texts of many genres. docs/development.md says how to review a change.
 #![cfg(not(target_arch = "wasm32"))]
 
+use easygist::internals::Inspect;
 use easygist::{Analysis, Sentence, Topic};
 use std::path::Path;
 
@@ -33,7 +34,7 @@ fn outline_lines(topic: &Topic, sentences: &[Sentence], depth: usize) -> String 
     let members: Vec<usize> = topic.sentences.iter().map(|span| index_at(span.start)).collect();
     let members = if members.is_empty() { String::new() } else { format!(" {members:?}") };
     let children: String = topic.children.iter().map(|child| outline_lines(child, sentences, depth + 1)).collect();
-    format!("{}- {}{members}\n{children}", "  ".repeat(depth), topic.words.join(", "))
+    format!("{}- {} ({}){members}\n{children}", "  ".repeat(depth), topic.label, topic.words.join(", "))
 }
 
 fn report(text: &str) -> String {
@@ -60,4 +61,18 @@ fn each_text_keeps_its_summary_outline_and_levels() {
             insta::assert_snapshot!(path.file_stem().unwrap().to_str().unwrap(), report(&text));
         });
     }
+}
+
+/// Models are trained on these tokens, so models/provenance.json records this snapshot: a change makes them stale.
+#[test]
+fn the_tokens_that_models_are_trained_on() {
+    let text = "Dr. O'Neil's well-known e-mail—sent at 9:30 p.m. on Jan. 4th—said: \"We can't, won't and shouldn't pay \
+        $4.7m (or £3,000, 12%) to the U.S. in the 1990s...\" See https://example.org/a?b=1, jo@example.org, #tag, \
+        H2O, AT&T, and/or a café's oﬃce [12]; ``it's 'fine','' he said -- e.g. No. 5, 3-1, 2½ °C, rock 'n' roll! 😀";
+    let text = Analysis::new(vec![text.into()]).unwrap().into_text();
+    let lines: Vec<_> =
+        text.tokens.iter().map(|own| format!("{} {}", text.vocabulary.key(own.word), own.shape.bits())).collect();
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!("tokens", lines.join(" | "));
+    });
 }

@@ -57,7 +57,8 @@ fn a_query_steers_every_method() {
             SummarizeOptions { method, ..options(r#"{"sentences": 1, "query": "Where is the ferry's crew?"}"#) };
         assert!(summarize(&[FERRY], &exact).text.contains("crew"), "{method:?}");
         let unanswered = SummarizeOptions { query: Some("volcanoes".into()), ..plain.clone() };
-        assert_eq!(summarize(&[FERRY], &unanswered), summarize(&[FERRY], &plain));
+        let usual = Summary { answered: Some(false), ..summarize(&[FERRY], &plain) };
+        assert_eq!(summarize(&[FERRY], &unanswered), usual);
     }
 }
 

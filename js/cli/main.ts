@@ -33,7 +33,8 @@ async function eachFile<Result>(
   return results;
 }
 
-function printSummary({ sentences }: Summary): void {
+function printSummary({ sentences, answered }: Summary, file?: string): void {
+  if (answered === false) tell("the text does not seem to speak of the query, so this is its usual summary", file);
   for (const { text } of sentences) console.log(text);
 }
 
@@ -51,7 +52,7 @@ async function summarizeEach(args: Arguments): Promise<void> {
   await eachFile(args, (text, file) => {
     const summary = summarize(text, args.options);
     if (args.files.length > 1) console.log(`${gap}==> ${file} <==`);
-    printSummary(summary);
+    printSummary(summary, file);
     gap = "\n";
   });
 }

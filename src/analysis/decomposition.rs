@@ -2,10 +2,10 @@
 
 use super::{Analysis, Inspect, Sentence, SummarizeOptions};
 use crate::decompose::weights::Weights;
-use crate::decompose::{Comparison, MainPoint, SourceIndex, Trace, TracedSentence, mend_spelling};
+use crate::decompose::{Comparison, MainPoint, SourceIndex, Trace, TracedSentence};
 use crate::error::{Error, ErrorCode, Result};
 use crate::lexicon::Level;
-use crate::text::Corpus;
+use crate::text::{Corpus, mend_spelling};
 use serde::Serialize;
 
 /// The most characters of a summary that is checked.

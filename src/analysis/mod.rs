@@ -6,6 +6,7 @@ mod lookup;
 mod options;
 mod outline;
 mod reading;
+mod signposts;
 mod summary;
 
 pub use decomposition::*;
@@ -14,6 +15,7 @@ pub use lookup::*;
 pub use options::*;
 pub use outline::*;
 pub use reading::*;
+pub use signposts::Signposts;
 pub use summary::*;
 
 use crate::annotate::Annotated;

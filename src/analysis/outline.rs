@@ -1,10 +1,11 @@
 //! The topics of a text, as a tidy outline or as the sampler's own tree.
 
 use super::Analysis;
+use crate::annotate::Annotated;
 use crate::error::{Error, ErrorCode, Result};
 use crate::select::{Fitness, Form, Size};
 use crate::text::{Corpus, SourceSpan, StemId};
-use crate::topics::{Bags, Branch, Label, Labeller, MAX_DEPTH, Outliner, PRIOR_RANGE, Priors, Sampler};
+use crate::topics::{Bags, Branch, Headings, Label, Labeller, MAX_DEPTH, Outliner, PRIOR_RANGE, Priors, Sampler};
 use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -102,6 +103,8 @@ impl TopicOptions {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Topic {
+    /// A heading for it: the author's own, or one or two of its noun phrases. Empty if it has no noun.
+    pub label: String,
     /// Up to five words or set phrases of the text that tell it from its siblings, the most telling first.
     pub words: Vec<String>,
     /// In order. Only leaves list sentences, and each prose sentence is in exactly one.
@@ -164,20 +167,23 @@ impl Analysis {
         };
         let fitness = (0..corpus.sentences.len()).map(|sentence| fitness_to_stand_alone(corpus, sentence)).collect();
         let total_words = words_in(corpus, &prose).max(1.0);
-        Describer { corpus, labeller: Labeller::new(corpus), fitness, total_words }.describe(&[root], &[]).remove(0)
+        Describer { corpus, labeller: Labeller::new(corpus), headings: Headings::new(corpus), fitness, total_words }
+            .describe(&[root], &[], 0)
+            .remove(0)
     }
 }
 
 struct Describer<'a> {
     corpus: &'a Corpus,
     labeller: Labeller<'a>,
+    headings: Headings<'a>,
     fitness: Vec<f32>,
     total_words: f32,
 }
 
 impl Describer<'_> {
     /// `above` holds the stems in their ancestors' labels.
-    fn describe(&mut self, siblings: &[Branch], above: &[StemId]) -> Vec<Topic> {
+    fn describe(&mut self, siblings: &[Branch], above: &[StemId], depth: usize) -> Vec<Topic> {
         let corpus = self.corpus;
         let span = |sentence: usize| corpus.sentences[sentence].source_span();
         let labels = self.labeller.label(siblings, above);
@@ -188,10 +194,11 @@ impl Describer<'_> {
                 self.fitness[sentence] = 0.0;
             }
             Topic {
+                label: self.headings.label(branch, depth == 0),
                 best: best.map(span),
                 share: words_in(corpus, &branch.sentences) / self.total_words,
                 sentences: branch.sentences.iter().copied().filter(|_| branch.children.is_empty()).map(span).collect(),
-                children: self.describe(&branch.children, &[above, &label.stems].concat()),
+                children: self.describe(&branch.children, &[above, &label.stems].concat(), depth + 1),
                 words: label.words,
             }
         };
@@ -204,8 +211,8 @@ fn words_in(corpus: &Corpus, sentences: &[usize]) -> f32 {
 }
 
 /// A topic is best shown by a whole statement that needs no other, and best of all by one that opens a paragraph.
-fn fitness_to_stand_alone(corpus: &Corpus, sentence: usize) -> f32 {
+fn fitness_to_stand_alone(corpus: &Annotated, sentence: usize) -> f32 {
     let opens_block = corpus.blocks[corpus.sentences[sentence].block as usize].sentences.start as usize == sentence;
-    (if Form::of(corpus, sentence).fitness() == Fitness::Good { 1.0 } else { 0.3 })
+    (if Form::of(corpus.sentence(sentence)).fitness() == Fitness::Good { 1.0 } else { 0.3 })
         * if opens_block { 1.3 } else { 1.0 }
 }

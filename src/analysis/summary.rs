@@ -1,12 +1,14 @@
 //! Summaries: a method's scores, then its selection, then the result.
 
+use super::signposts::{Signposts, signposts};
 use super::{Analysis, Method, Sentence, SummarizeOptions};
 use crate::easiness::to_easiness;
 use crate::error::Result;
 use crate::lexicon::Level;
-use crate::salience::coverage::{Coverage, Survey};
+use crate::salience::coverage::{Coverage, Focus, Statistics};
 use crate::salience::hybhsum::HybHSum;
-use crate::salience::{Query, TfIdf, eusum, scale_to_one};
+use crate::salience::key_points::{Judge, KeyPoints};
+use crate::salience::{Query, TfIdf, answers, emphasis, eusum, scale_to_one};
 use crate::select::{self, Pool, Reader, Redundancy};
 use crate::text::Corpus;
 use serde::Serialize;
@@ -19,6 +21,8 @@ pub struct ChosenSentence {
     pub sentence: Sentence,
     /// From 0 to 1, where 1 is the input's most informative sentence.
     pub informativeness: f32,
+    #[serde(flatten)]
+    pub signposts: Signposts,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -26,11 +30,13 @@ pub struct ChosenSentence {
 pub struct Summary {
     /// The sentences with spaces between them, or a line break after one that has no final punctuation.
     pub text: String,
-    /// In reading order.
+    /// In reading order; for a question, the best answer first.
     pub sentences: Vec<ChosenSentence>,
     /// Of the summary as a text, from 1 (very hard) to 5 (very easy); null for an empty one.
     pub easiness: Option<f32>,
     pub level: Option<Level>,
+    /// Whether the text speaks of what the query asks; null without a query. If not, this is the ordinary summary.
+    pub answered: Option<bool>,
 }
 
 /// The stages that all methods share, and the scores of the last method and query.
@@ -44,6 +50,7 @@ pub(super) struct Salience {
 
 struct Scores {
     method: Method,
+    /// The description of a subject, or an empty query.
     query: Query,
     informativeness: Vec<f32>,
     emphasis: Option<Vec<f32>>,
@@ -52,9 +59,35 @@ struct Scores {
 
 /// How a method chooses.
 enum Rule {
-    Cover { coverage: Coverage, alone: Vec<f32> },
+    Cover { coverage: Coverage, key_points: KeyPoints, alone: Vec<f32> },
     Penalize,
     Skip { threshold: f32 },
+}
+
+impl Scores {
+    fn choose(&self, pool: &Pool, salience: &Salience, reader: Reader) -> Vec<usize> {
+        let redundancy = match &self.rule {
+            Rule::Cover { coverage, key_points, alone } => {
+                return select::cover(
+                    pool,
+                    select::Scores { coverage, key_points, alone, emphasis: self.emphasis.as_deref() },
+                    reader,
+                );
+            }
+            Rule::Penalize => Redundancy::Penalty { degrees: salience.degrees(pool.corpus) },
+            &Rule::Skip { threshold } => Redundancy::Skip { threshold },
+        };
+        let mut combined = vec![0.0; self.informativeness.len()];
+        for &sentence in pool.sentences.iter().filter(|_| reader.easiness > 0.0) {
+            combined[sentence] = to_easiness(reader.grader.difficulty(pool.corpus.sentence(sentence)));
+        }
+        scale_to_one(&mut combined);
+        combined
+            .iter_mut()
+            .zip(&self.informativeness)
+            .for_each(|(ease, information)| *ease = information + reader.easiness * *ease);
+        select::ranked(pool, &combined, redundancy)
+    }
 }
 
 impl Salience {
@@ -70,13 +103,15 @@ impl Salience {
 impl Analysis {
     /// The most important sentences, within a length, favouring those that the reader will understand.
     pub fn summarize(&mut self, options: &SummarizeOptions) -> Result<Summary> {
-        let chosen = self.choose(options)?;
-        let grade = self.grade(&chosen.iter().map(|&(sentence, _)| sentence).collect::<Vec<_>>());
-        let describe = |(sentence, informativeness)| ChosenSentence {
+        let (chosen, answered) = self.select(options)?;
+        let indices: Vec<usize> = chosen.iter().map(|&(sentence, _)| sentence).collect();
+        let (grade, signposts) = (self.grade(&indices), signposts(&self.text, &indices));
+        let describe = |((sentence, informativeness), signposts)| ChosenSentence {
+            signposts,
             sentence: self.describe(sentence, options.level),
             informativeness,
         };
-        let sentences: Vec<ChosenSentence> = chosen.into_iter().map(describe).collect();
+        let sentences: Vec<ChosenSentence> = chosen.into_iter().zip(signposts).map(describe).collect();
         let mut text = String::new();
         for chosen in &sentences {
             // List items without a full stop would run together on one line.
@@ -88,42 +123,38 @@ impl Analysis {
             sentences,
             easiness: grade.map(|grade| grade.easiness),
             level: grade.map(|grade| grade.level),
+            answered,
         })
     }
 
-    /// The sentences of [`Self::summarize`] in reading order, each with its informativeness.
+    /// The sentences of [`Self::summarize`] in its order, each with its informativeness.
     pub fn choose(&mut self, options: &SummarizeOptions) -> Result<Vec<(usize, f32)>> {
+        Ok(self.select(options)?.0)
+    }
+
+    /// With [`Summary::answered`].
+    fn select(&mut self, options: &SummarizeOptions) -> Result<(Vec<(usize, f32)>, Option<bool>)> {
         options.check()?;
         let sentences = options.candidates(&self.text)?;
-        let scores =
-            self.take_scores(options.method, Query::new(options.query.as_deref().unwrap_or_default(), &self.text));
+        let asked = options.query.as_deref().filter(|query| !query.trim().is_empty());
+        let query = Query::new(asked.unwrap_or_default(), &self.text);
+        let scores = self.take_scores(options.method, if query.is_question { Query::default() } else { query.clone() });
         let Self { text: corpus, salience, grader, .. } = self;
-        let pool =
-            Pool { corpus, vectors: salience.vectors(corpus), budget: options.budget(corpus, &sentences), sentences };
-        let Scores { informativeness, emphasis, rule, .. } = &scores;
-        let chosen = pool.choose(informativeness, |pool| {
-            let redundancy = match rule {
-                Rule::Cover { coverage, alone } => {
-                    let reader = Reader { grader, level: options.level, easiness: options.easiness };
-                    return select::cover(pool, coverage, alone, emphasis.as_deref(), reader);
-                }
-                Rule::Penalize => Redundancy::Penalty { degrees: salience.degrees(corpus) },
-                &Rule::Skip { threshold } => Redundancy::Skip { threshold },
-            };
-            let mut combined = vec![0.0; informativeness.len()];
-            for &sentence in pool.sentences.iter().filter(|_| options.easiness > 0.0) {
-                combined[sentence] = to_easiness(grader.difficulty(corpus.sentence(sentence)));
+        let (vectors, informativeness) = (salience.vectors(corpus), &scores.informativeness);
+        let pool = Pool { corpus, vectors, budget: options.budget(corpus, &sentences), sentences };
+        let answers = (query.is_question && asked.is_some()).then(|| answers(corpus, vectors, &query)).flatten();
+        let mut chosen = answers.map_or_else(Vec::new, |answers| select::answer(&pool, &answers, informativeness));
+        let answered = asked.map(|_| !chosen.is_empty() || scores.emphasis.is_some());
+        if chosen.is_empty() {
+            let pools = if scores.emphasis.is_some() { vec![pool] } else { pool.by_subject() };
+            for pool in pools {
+                let reader = Reader { grader, level: options.level, easiness: options.easiness };
+                chosen.extend(pool.choose(informativeness, |pool| scores.choose(pool, salience, reader)));
             }
-            scale_to_one(&mut combined);
-            combined
-                .iter_mut()
-                .zip(informativeness)
-                .for_each(|(ease, information)| *ease = information + options.easiness * *ease);
-            select::ranked(pool, &combined, redundancy)
-        });
+        }
         let chosen = chosen.into_iter().map(|sentence| (sentence, informativeness[sentence])).collect();
         self.salience.scores = Some(scores);
-        Ok(chosen)
+        Ok((chosen, answered))
     }
 
     /// By stem, the chance that a person's summary of about a hundred words has it.
@@ -144,14 +175,23 @@ impl Analysis {
         let Self { text: corpus, salience, .. } = self;
         let models = corpus.models;
         let vectors = salience.vectors(corpus);
+        let relevance = query.relevance(vectors);
         let (mut informativeness, rule) = match method {
             Method::Coverage => {
-                let survey = Survey::new(corpus, vectors, salience.degrees(corpus), &query);
-                let coverage = Coverage::new(corpus, &survey, models.coverage);
-                let alone = select::worth_alone(corpus, &coverage);
-                let density =
-                    alone.iter().zip(&corpus.sentences).map(|(worth, sentence)| worth / (sentence.words + 10) as f32);
-                (density.collect(), Rule::Cover { coverage, alone })
+                let focus = relevance.as_deref().map(|relevance| Focus { query: &query, relevance });
+                let statistics = Statistics::new(corpus, vectors, salience.degrees(corpus), focus);
+                let mut judge = Judge::new(corpus, models.key_points);
+                let coverage = Coverage::new(corpus, &statistics, models.coverage, |sentence, features, logits| {
+                    judge.judge(sentence, features, logits)
+                });
+                let (alone, key_points) = (select::worth_alone(corpus, &coverage), judge.found);
+                let density = |(index, sentence): (usize, &crate::text::Sentence)| {
+                    alone[index] / (sentence.words + 10) as f32 * (0.5 + key_points.roles[index].point)
+                };
+                (
+                    corpus.sentences.iter().enumerate().map(density).collect(),
+                    Rule::Cover { coverage, key_points, alone },
+                )
             }
             Method::Centroid => (eusum::centroid(corpus, vectors), Rule::Penalize),
             Method::Hybhsum => {
@@ -161,7 +201,8 @@ impl Analysis {
             Method::Graph => (eusum::graph(corpus, vectors, salience.degrees(corpus)), Rule::Penalize),
         };
         // The default method has learned what a broad query means; the others are told.
-        let emphasis = query.emphasis(vectors, if method == Method::Coverage { 0.0 } else { 0.4 });
+        let emphasis = relevance
+            .map(|relevance| emphasis(&relevance, vectors, if method == Method::Coverage { 0.0 } else { 0.4 }));
         informativeness.iter_mut().zip(emphasis.iter().flatten()).for_each(|(score, factor)| *score *= factor);
         scale_to_one(&mut informativeness);
         Scores { method, query, informativeness, emphasis, rule }

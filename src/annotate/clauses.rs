@@ -1,7 +1,7 @@
 //! Clauses and phrases, read off a sentence's tree.
 
 use super::{Relation, SentenceView, Tag, TokenView};
-use crate::text::Class;
+use crate::text::{BlockKind, Class};
 
 /// How many phrases of each kind a constituency tree of the sentence would have.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,6 +69,14 @@ impl<'a> SentenceView<'a> {
     /// The heads of its clauses that have a subject and a tense, in order.
     pub fn clauses(self) -> impl Iterator<Item = TokenView<'a>> {
         self.tokens().filter(|token| token.heads_clause())
+    }
+
+    /// Whether it opens a list's item with an order, as the steps of a how-to do. This needs no parse.
+    pub fn is_step(self) -> bool {
+        let block = &self.text.blocks[self.text.sentences[self.index].block as usize];
+        block.kind == BlockKind::Item
+            && block.sentences.start as usize == self.index
+            && self.token(0).tag() == Tag::Verb
     }
 
     /// The head of its main statement, which in `"It works," she said` is "works".

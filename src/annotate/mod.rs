@@ -1,8 +1,9 @@
-//! What is known of a text's words beyond their spelling: names, tags, lemmas and trees. Each layer of a sentence is
+//! What is known of a text's words beyond their spelling: names, tags, lemmas, trees and anaphors. Each layer of a sentence is
 //! made on first need and then kept, and the later stages ask here and nowhere else.
 //!
 //! The tagger and the parser read left to right, and each of their decisions is one pass through a small integer network.
 
+mod anaphora;
 mod categories;
 pub mod classifier;
 mod clauses;
@@ -14,6 +15,7 @@ mod tags;
 mod tree;
 mod views;
 
+pub use anaphora::{Anaphor, AnaphorKind};
 pub use categories::Category;
 pub use clauses::Phrases;
 pub use tags::{Relation, Tag};
@@ -33,6 +35,8 @@ pub struct Annotated {
     pub models: Models,
     /// By word, how the text writes it.
     casings: OnceLock<Vec<Casing>>,
+    /// By token, the first sentence that has its stem.
+    introductions: OnceLock<Vec<u32>>,
     /// By sentence.
     layers: Vec<Layers>,
 }
@@ -42,12 +46,13 @@ struct Layers {
     categories: OnceLock<Box<[Category]>>,
     tags: OnceLock<Box<[Tagged]>>,
     tree: OnceLock<Tree>,
+    anaphors: OnceLock<Box<[Anaphor]>>,
 }
 
 impl Annotated {
     pub fn new(corpus: Corpus, models: Models) -> Self {
         let layers = corpus.sentences.iter().map(|_| Layers::default()).collect();
-        Self { corpus, models, casings: OnceLock::new(), layers }
+        Self { corpus, models, casings: OnceLock::new(), introductions: OnceLock::new(), layers }
     }
 
     pub fn into_corpus(self) -> Corpus {

@@ -11,7 +11,6 @@ mod main_points;
 mod operations;
 mod phrases;
 mod shortlist;
-mod spelling;
 mod viterbi;
 pub mod weights;
 mod words;
@@ -20,7 +19,6 @@ pub use index::SourceIndex;
 pub use main_points::MainPoint;
 pub use operations::Operation;
 pub use phrases::Phrase;
-pub use spelling::mend_spelling;
 pub use viterbi::Costs;
 pub use weights::DetailWeights;
 

@@ -64,6 +64,11 @@ impl Lexicon {
         Readings::from_bits_retain(self.readings[usize::from(entry.class())])
     }
 
+    /// Whether the form is most often a noun or a name. One that no dictionary has usually is.
+    pub fn is_mostly_noun(&self, entry: Entry) -> bool {
+        self.readings(entry).is_empty() || self.readings(entry).contains(Readings::MOSTLY_NOUN) || entry.is_name()
+    }
+
     /// For a regular inflection that is too rare for the table, the dictionary word that it is made from.
     pub fn regular_root(&self, key: &str) -> Option<(String, Entry)> {
         const ENDINGS: [(&str, &str); 8] =

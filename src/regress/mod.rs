@@ -1,4 +1,5 @@
 //! Inference for the trained regressions.
 
+pub mod hashed;
 pub mod network;
 pub mod rbf;

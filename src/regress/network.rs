@@ -38,19 +38,24 @@ impl Network {
         Self { scales, shifts, first: Layer::read(reader), second: Layer::read(reader), last: Layer::read(reader) }
     }
 
-    /// The outputs' logits, for at most 64 features in a multiple of eight.
+    /// The mean of several networks' logits.
+    pub fn vote(committee: &[Self], features: &[f32]) -> f32x4 {
+        committee.iter().fold(f32x4::ZERO, |sum, network| sum + network.predict(features)) / committee.len() as f32
+    }
+
+    /// The outputs' logits, for at most 96 features in a multiple of eight.
     pub fn predict(&self, features: &[f32]) -> f32x4 {
         // Adding this leaves the rounded value in a float's low bits.
         const ROUNDER: f32x4 = f32x4::splat(12_582_912.0);
-        let mut rounded = [i32x4::ZERO; 16];
+        let mut rounded = [i32x4::ZERO; 24];
         for (((out, &four), &scale), &shift) in
             rounded.iter_mut().zip(features.as_chunks().0).zip(self.scales).zip(self.shifts)
         {
             *out =
                 cast::<_, i32x4>(f32x4::from(four as [f32; 4]) * scale + shift + ROUNDER) - cast::<_, i32x4>(ROUNDER);
         }
-        let mut inputs = [i16x8::ZERO; 8];
-        for (out, &pair) in inputs.iter_mut().zip(rounded.as_chunks::<2>().0) {
+        let mut inputs = [i16x8::ZERO; 12];
+        for (out, &pair) in inputs.iter_mut().zip(rounded[..features.len() / 4].as_chunks::<2>().0) {
             *out = i16x8::from_i32x8_saturate(cast(pair));
         }
         let (mut first, mut second) = ([i16x8::ZERO; FIRST_HIDDEN / 8], [i16x8::ZERO; SECOND_HIDDEN / 8]);

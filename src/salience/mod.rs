@@ -1,12 +1,15 @@
 //! How much each sentence matters, by one of four methods.
 
+mod answers;
 pub mod coverage;
 pub mod eusum;
 pub mod hybhsum;
+pub mod key_points;
 mod query;
 mod tfidf;
 
-pub use query::Query;
+pub use answers::{Answer, answers};
+pub use query::{Query, emphasis};
 pub use tfidf::TfIdf;
 
 /// Divides scores that are not negative by the greatest.

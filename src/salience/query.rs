@@ -1,50 +1,92 @@
-//! How well each sentence answers the reader's query.
+//! What the reader asks: a question, which is to be answered, or the description of a subject, which tilts a summary.
 
 use super::{TfIdf, scale_to_one};
-use crate::text::{Corpus, StemId, Vocabulary, words_in};
+use crate::text::{Class, Corpus, StemId, Vocabulary, WordId, WordKind, meant, words_in};
 
-/// A query with so many content words describes a subject.
-const BROAD_QUERY: f32 = 8.0;
+/// With no more content words than this, anything is a question; with more, only what is worded as one.
+const KEYWORDS: usize = 5;
+const LONGEST_QUESTION: usize = 24;
 
-/// The stems of a query's content words that the corpus has, each once.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Query {
+/// A content word of the query.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Term {
+    /// Its forms in the text, which may be none.
     pub stems: Vec<StemId>,
-    /// Its content words, found or not.
-    length: usize,
+    pub zipf: f32,
+    pub is_noun: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Query {
+    /// Each once, in the query's order.
+    pub terms: Vec<Term>,
+    pub is_question: bool,
 }
 
 impl Query {
     pub fn new(text: &str, corpus: &Corpus) -> Self {
         let mut own = Vocabulary::new(corpus.vocabulary.lexicon, 0);
-        words_in(text, &mut own);
+        let words = words_in(text, &mut own);
         let mut is_new = vec![true; own.stem_count()];
-        let content = own.words().iter().filter(|word| !word.stop && std::mem::take(&mut is_new[word.stem as usize]));
-        let found: Vec<_> = content.map(|word| corpus.vocabulary.find_stem(own.stem_hash(word.stem))).collect();
-        Self { length: found.len(), stems: found.into_iter().flatten().collect() }
+        let is_term = |&id: &WordId| !own.word(id).stop && std::mem::take(&mut is_new[own.word(id).stem as usize]);
+        let content: Vec<WordId> = (0..own.words().len() as WordId).filter(is_term).collect();
+        let states = words.iter().rev().skip(1).any(|&id| own.word(id).is("."));
+        let asks = words.last().is_some_and(|&id| own.word(id).is("?"))
+            || words.first().is_some_and(|&id| own.word(id).class.intersects(Class::INTERROGATIVE | Class::AUXILIARY));
+        let is_question = content.len() <= KEYWORDS && !states || asks && !states && content.len() <= LONGEST_QUESTION;
+        Self {
+            terms: content.into_iter().map(|id| term(&mut own, id, &corpus.vocabulary, is_question)).collect(),
+            is_question,
+        }
     }
 
-    /// For each sentence, the idf of the query's stems that it has, over the best sentence's.
-    pub fn relevance(&self, vectors: &TfIdf) -> Vec<f32> {
+    pub fn stems(&self) -> impl Iterator<Item = StemId> {
+        self.terms.iter().flat_map(|term| &term.stems).copied()
+    }
+
+    /// For each sentence, the idf of the query's stems that it has, over the best sentence's; `None` if none has any.
+    pub fn relevance(&self, vectors: &TfIdf) -> Option<Vec<f32>> {
+        self.stems().find(|&stem| vectors.idf[stem as usize] > 0.0)?;
         let mut wanted = vectors.zeros();
-        self.stems.iter().for_each(|&stem| wanted[stem as usize] = vectors.idf[stem as usize]);
+        self.stems().for_each(|stem| wanted[stem as usize] = vectors.idf[stem as usize]);
         let matched = |sentence| vectors.row(sentence).iter().map(|&(stem, _)| wanted[stem as usize]).sum();
         let mut relevance: Vec<f32> = (0..vectors.rows()).map(matched).collect();
         scale_to_one(&mut relevance);
-        relevance
+        Some(relevance)
     }
+}
 
-    /// A factor from 0 to 1 for each sentence's worth. The fewer sentences a query touches, the more it rules: one
-    /// that touches most of them only names the text's subject, and rules by `least_rule` alone.
-    pub fn emphasis(&self, vectors: &TfIdf, least_rule: f32) -> Option<Vec<f32>> {
-        let relevance = (!self.stems.is_empty()).then(|| self.relevance(vectors))?;
-        let touched =
-            relevance.iter().filter(|&&relevance| relevance > 0.0).count() as f32 / vectors.filled_rows as f32;
-        // A few words ask for just those words, and all of them.
-        let breadth = (self.length as f32 / BROAD_QUERY).min(1.0);
-        let relevance = relevance.iter().map(|relevance| relevance * (breadth + (1.0 - breadth) * relevance));
-        let spread = (8.0 * touched * breadth * breadth).min(1.0);
-        let floor = (breadth * spread * spread).clamp(0.05, 1.0 - least_rule);
-        (touched > 0.0).then(|| relevance.map(|relevance| floor + (1.0 - floor) * relevance).collect())
+/// A question's word also finds its irregular forms, and is forgiven a slip of one letter.
+fn term(own: &mut Vocabulary, mut id: WordId, text: &Vocabulary, is_question: bool) -> Term {
+    let found = |own: &Vocabulary, id: WordId| text.find_stem(own.stem_hash(own.word(id).stem));
+    let word = own.word(id);
+    if is_question && word.kind == WordKind::Word && !word.entry.is_dictionary_word() && found(own, id).is_none() {
+        id = meant(own.key(id), text)
+            .filter(|key| !word.entry.is_name() || text.find(key).is_some())
+            .map_or(id, |key| own.intern_key(&key));
     }
+    let (word, lexicon) = (own.word(id), &text.lexicon);
+    let mut stems = Vec::from_iter(found(own, id));
+    if is_question && word.entry.is_dictionary_word() {
+        let lemma = lexicon.lemma(own.key(id));
+        for (other, form) in (0..).zip(text.words()) {
+            let key = text.key(other);
+            if !form.stop
+                && key.bytes().next() == lemma.bytes().next()
+                && !stems.contains(&form.stem)
+                && lexicon.lemma(key) == lemma
+            {
+                stems.push(form.stem);
+            }
+        }
+    }
+    Term { stems, zipf: word.entry.zipf(), is_noun: lexicon.is_mostly_noun(word.entry) }
+}
+
+/// A factor from 0 to 1 for each sentence's worth. The fewer sentences a description touches, the more it rules: one
+/// that touches most of them only names the text's subject, and rules by `least_rule` alone.
+pub fn emphasis(relevance: &[f32], vectors: &TfIdf, least_rule: f32) -> Vec<f32> {
+    let touched = relevance.iter().filter(|&&relevance| relevance > 0.0).count() as f32 / vectors.filled_rows as f32;
+    let floor = (8.0 * touched).powi(2).clamp(0.05, 1.0 - least_rule);
+    relevance.iter().map(|relevance| floor + (1.0 - floor) * relevance).collect()
 }

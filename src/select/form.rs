@@ -1,7 +1,7 @@
 //! Whether a sentence can stand in a summary, and which of its neighbours it needs there.
 
-use super::pointing::points_back;
-use crate::text::{Class, Corpus, Shape, Token, WordKind};
+use crate::annotate::SentenceView;
+use crate::text::{Class, Shape, Token, WordKind};
 
 pub const FEWEST_WORDS: u32 = 5;
 const MOST_WORDS: u32 = 80;
@@ -11,7 +11,7 @@ pub struct Form {
     /// Finished: no fragment, question, aside or lead-in to a list.
     pub is_statement: bool,
     pub has_usual_length: bool,
-    /// It points back ("He", "But", "These"), or starts inside a quotation.
+    /// It opens with an anaphor ("He", "But", "These"), or starts inside a quotation.
     pub needs_previous: bool,
     /// It ends inside a quotation.
     pub needs_next: bool,
@@ -27,16 +27,14 @@ pub enum Fitness {
 }
 
 impl Form {
-    pub fn of(corpus: &Corpus, sentence: usize) -> Self {
+    pub fn of(view: SentenceView) -> Self {
+        let (corpus, sentence) = (view.text, view.index);
         let tokens = corpus.tokens_of(sentence);
         let (first, last) = (&tokens[0], &tokens[tokens.len() - 1]);
         let ending = corpus.words_of(sentence).rfind(|word| !word.class.contains(Class::CLOSER));
         let is_finished =
             ending.is_some_and(|word| word.is(".") || word.is("!") || word.class.contains(Class::ABBREVIATION));
         let opener = corpus.word(first);
-        // Who said it?
-        let is_bare_quotation =
-            tokens.iter().all(|token| token.shape.contains(Shape::QUOTED) || corpus.word(token).kind == WordKind::Mark);
         let starts_well = match opener.kind {
             WordKind::Mark => opener.is("“") || opener.is("$"),
             WordKind::Word => {
@@ -51,8 +49,8 @@ impl Form {
             is_statement: is_finished && starts_well,
             has_usual_length: (FEWEST_WORDS..=MOST_WORDS).contains(&corpus.sentences[sentence].words),
             needs_previous: first.shape.contains(Shape::QUOTED) && !opener.is("“")
-                || is_bare_quotation
-                || points_back(corpus, tokens),
+                || view.is_bare_quotation()
+                || view.opens_with_anaphor(),
             needs_next: last.shape.contains(Shape::QUOTED)
                 && !tokens.iter().rev().take(3).any(|token| corpus.word(token).is("”")),
         }

@@ -1,16 +1,18 @@
 //! Chooses sentences within a length.
 
+mod answer;
 mod budget;
 mod cover;
 mod form;
 mod order;
 mod overlap;
-mod pointing;
 mod queue;
 mod ranked;
+mod subjects;
 
+pub use answer::answer;
 pub use budget::{Budget, Size};
-pub use cover::{Reader, cover, worth_alone};
+pub use cover::{Reader, Scores, cover, worth_alone};
 
 pub use ranked::{Redundancy, ranked};
 
@@ -28,13 +30,19 @@ pub struct Pool<'a> {
 }
 
 impl Pool<'_> {
+    pub fn is_one_document(&self) -> bool {
+        let document = |sentence: Option<&usize>| sentence.map(|&sentence| self.corpus.sentences[sentence].document);
+        document(self.sentences.first()) == document(self.sentences.last())
+    }
+
     /// Runs a method's selection, unless everything fits. Where nothing fits, the best sentence stands alone.
     pub fn choose(&self, informativeness: &[f32], select: impl FnOnce(&Self) -> Vec<usize>) -> Vec<usize> {
         let is_roomy = self.budget.holds(Size::of(self.corpus, self.sentences.iter().copied()));
         let mut chosen = if is_roomy { self.all_but_retellings() } else { select(self) };
         if chosen.is_empty() {
             let merit = |sentence| {
-                informativeness[sentence] + f32::from(Form::of(self.corpus, sentence).fitness() == Fitness::Good)
+                informativeness[sentence]
+                    + f32::from(Form::of(self.corpus.sentence(sentence)).fitness() == Fitness::Good)
             };
             chosen.extend(
                 self.sentences.iter().map(|&sentence| (merit(sentence), sentence)).collect::<queue::Queue>().pop(),

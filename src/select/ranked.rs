@@ -50,7 +50,7 @@ pub fn ranked(pool: &Pool, scores: &[f32], redundancy: Redundancy) -> Vec<usize>
                 continue;
             }
             deferred = 0;
-            let is_fit = Form::of(corpus, sentence).fitness() <= standard;
+            let is_fit = Form::of(corpus.sentence(sentence)).fitness() <= standard;
             if budget.lets_repeat(standard) || is_fit && overlap.greatest(sentence, &chosen) <= threshold {
                 vectors.add_row(sentence, scores[sentence], &mut taken);
                 chosen.push(sentence);

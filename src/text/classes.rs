@@ -52,6 +52,19 @@ bitflags::bitflags! {
         const NAME_SUFFIX = 1 << 23;
         /// The punctuation of ordinary prose.
         const PUNCTUATION = 1 << 24;
+        /// "He" or "she".
+        const GENDERED = 1 << 25;
+        /// It sets a thing beside one that was mentioned: "other", "same".
+        const CONTRASTING = 1 << 26;
+        /// At a sentence's start, it turns against the one before.
+        const ADVERSATIVE = 1 << 27;
+        /// It says that something is not so.
+        const REFUTING = 1 << 28;
+        /// It tells what people once took to be so.
+        const BELIEVED = 1 << 29;
+        /// It can point at a place on the page: "below", "Table 2".
+        const ON_PAGE = 1 << 30;
+        const INTERROGATIVE = 1 << 31;
     }
 }
 
@@ -149,11 +162,18 @@ const LISTS: &[(Class, &str)] = &[
     (Class::NAME_PARTICLE, "de la le du des del della di da dos y el van von der"),
     (Class::NAME_SUFFIX, "inc. ltd. co. corp. st. ave. rd."),
     (Class::PUNCTUATION, ". , “ ” - — ' ? ! ( ) : ; % $ £ € ..."),
+    (Class::GENDERED, "he she his her him"),
+    (Class::CONTRASTING, "other same latter former similar"),
+    (Class::ADVERSATIVE, "but however yet now instead"),
+    (Class::REFUTING, "opposite wrong myth untrue false mistaken"),
+    (Class::BELIEVED, "believed assumed thought"),
+    (Class::ON_PAGE, "here above below following figure fig. table section"),
+    (Class::INTERROGATIVE, "what which who whom whose when where why how"),
 ];
 
 const SLOTS: usize = 2048;
 
-const CLASS_BITS: u32 = u32::BITS - Class::all().bits().leading_zeros();
+const CLASS_BITS: u32 = u32::BITS;
 
 /// Open addressing. A slot holds a hash's upper bits, and the classes below them.
 static TABLE: [u64; SLOTS] = {

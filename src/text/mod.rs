@@ -2,6 +2,7 @@
 
 mod boundaries;
 mod classes;
+mod coarse_tags;
 mod corpus;
 mod dateline;
 mod document;
@@ -11,14 +12,19 @@ pub mod junk;
 mod language;
 mod layout;
 mod read;
+mod run_in_headings;
+mod sections;
 mod shown;
+mod slips;
 mod spelling;
 mod tokens;
 mod vocabulary;
 
 pub use classes::Class;
+pub use coarse_tags::CoarseTag;
 pub use corpus::*;
 pub use document::*;
 pub use edit::{Edit, EditKind, Piece, Shown};
 pub use read::{MAX_CHARACTERS, check_size, words_in};
+pub use slips::{meant, mend_spelling};
 pub use vocabulary::*;

@@ -7,6 +7,7 @@ use super::spelling::is_blank;
 use super::tokens::Tokenizer;
 use super::{Block, BlockKind, Corpus, Document, Junk, Sentence, Shape, Source, Span, Vocabulary, WordId};
 use crate::error::{Error, ErrorCode, Result};
+use crate::hash::{Interner, mix};
 use crate::lexicon::Lexicon;
 use std::ops::Range;
 
@@ -66,11 +67,27 @@ impl Corpus {
             tokenizer.tokens.len()
         };
         let ends: Vec<usize> = regions.iter().map(read_region).collect();
-        let mut guessed = Vec::new();
+        let (mut guessed, labels) = (Vec::new(), self.repeated_labels(start, &ends));
+        let has_small_letters = text.bytes().any(|byte| byte.is_ascii_lowercase());
         for (region, end) in regions.iter().zip(ends) {
             if end > start {
-                self.add_block(&text, region, start..end, self.blocks.len() - first_block < DATELINE_BLOCKS);
-                guessed.extend(region.guessed.then_some(self.blocks.len() - 1));
+                let passage = Passage { tokens: &self.tokens[start..end], vocabulary: &self.vocabulary };
+                let may_have_dateline =
+                    self.blocks.len() - first_block < DATELINE_BLOCKS && region.kind == BlockKind::Paragraph;
+                let dateline = may_have_dateline.then(|| dateline_length(&passage)).flatten();
+                let heading = || {
+                    let is_speaker = label_of(&passage).is_some_and(|label| labels.get(label).is_some());
+                    let is_running = matches!(region.kind, BlockKind::Paragraph | BlockKind::Item);
+                    is_running.then(|| passage.heading_length(is_speaker, has_small_letters)).flatten()
+                };
+                let opening = dateline
+                    .map(|length| (length, BlockKind::Other))
+                    .or_else(|| Some((heading()?, BlockKind::Heading)));
+                self.add_block(&text, region, start..end, opening);
+                guessed.extend(
+                    (region.guessed && opening.is_none_or(|(_, kind)| kind == BlockKind::Other))
+                        .then_some(self.blocks.len() - 1),
+                );
             }
             start = end;
         }
@@ -86,16 +103,32 @@ impl Corpus {
         Ok(())
     }
 
-    fn add_block(&mut self, text: &str, region: &Region, tokens: Range<usize>, may_have_dateline: bool) {
+    /// The labels that open more than one of the blocks whose tokens end at `ends`: those of speakers.
+    fn repeated_labels(&self, mut start: usize, ends: &[usize]) -> Interner {
+        let (mut seen, mut repeated) = (Interner::with_capacity(0), Interner::with_capacity(0));
+        for &end in ends {
+            let label = label_of(&Passage { tokens: &self.tokens[start..end], vocabulary: &self.vocabulary });
+            label.filter(|&label| !seen.intern(label).1).map(|label| repeated.intern(label));
+            start = end;
+        }
+        repeated
+    }
+
+    /// `opening` is the length of a dateline or a heading that runs into the block, and the kind of its own block.
+    fn add_block(
+        &mut self,
+        text: &str,
+        region: &Region,
+        tokens: Range<usize>,
+        mut opening: Option<(usize, BlockKind)>,
+    ) {
         let mut first_sentence = self.sentences.len() as u32;
         let (mut first, mut start) = (tokens.start, region.span.start as usize);
         while first < tokens.end {
             let passage = Passage { tokens: &self.tokens[first..tokens.end], vocabulary: &self.vocabulary };
-            let may_be_dateline = may_have_dateline && first == tokens.start && region.kind == BlockKind::Paragraph;
-            let dateline = may_be_dateline.then(|| dateline_length(&passage)).flatten();
             let length = match region.kind {
                 BlockKind::Heading | BlockKind::Code => passage.tokens.len(),
-                _ => dateline.unwrap_or_else(|| passage.sentence_length()),
+                _ => opening.map_or_else(|| passage.sentence_length(), |(length, _)| length),
             };
             let (own, later) = passage.tokens.split_at(length);
             let (end, next_start) = match later.first() {
@@ -108,16 +141,23 @@ impl Corpus {
                 span: Span::new(start, end),
                 tokens: first as u32..(first + length) as u32,
                 words: 1 + own[1..].iter().filter(|token| token.shape.contains(Shape::SPACED)).count() as u32,
-                junk: dateline.map(|_| Junk::Boilerplate),
+                junk: opening.filter(|&(_, kind)| kind == BlockKind::Other).map(|_| Junk::Boilerplate),
             });
-            if dateline.is_some() {
-                self.blocks.push(Block { kind: BlockKind::Other, sentences: first_sentence..first_sentence + 1 });
+            if let Some((_, kind)) = opening.take() {
+                self.blocks.push(Block { kind, sentences: first_sentence..first_sentence + 1 });
                 first_sentence += 1;
             }
             (first, start) = (first + length, next_start);
         }
-        self.blocks.push(Block { kind: region.kind, sentences: first_sentence..self.sentences.len() as u32 });
+        let sentences = first_sentence..self.sentences.len() as u32;
+        self.blocks.extend((!sentences.is_empty()).then_some(Block { kind: region.kind, sentences }));
     }
+}
+
+/// The hash of the words before a paragraph's opening colon.
+fn label_of(passage: &Passage) -> Option<u64> {
+    let label = &passage.tokens[..passage.label_length()?];
+    Some(label.iter().fold(0, |state, token| mix(state, token.word.into())))
 }
 
 /// The words of a short text that has no structure, such as a title or a query.

@@ -56,13 +56,33 @@ describe("the Summary view", () => {
     await showsSummary(tab, summarize(RIVERS, Object.assign(options, { easiness: 1 })));
     await tab.press("C2");
     await showsSummary(tab, summarize(RIVERS, Object.assign(options, { level: "C2" })));
-    await tab.press("Look for");
     await tab.page.type("[type=search]", "Zurich");
     await showsSummary(tab, summarize(RIVERS, Object.assign(options, { query: "Zurich" })));
     await tab.press("Settings");
     await tab.press("For experts");
     await tab.page.select("#method", "centroid");
     await showsSummary(tab, summarize(RIVERS, Object.assign(options, { method: "centroid" })));
+  });
+
+  test("shows that a question is active, and says when the text has no answer", async (t) => {
+    const tab = await site.visit(t, { text: RIVERS });
+    await tab.inSight(".question input");
+    await tab.page.type(".question input", "volcanoes");
+    await tab.sees(".question", /does not seem to talk about this/);
+    await tab.press("Clear");
+    await tab.page.type(".question input", "What did Zurich do?");
+    await tab.sees(".summary h2", /Best answers/);
+    assert.match((await tab.summary())[0], /Zurich/);
+    await tab.press("Clear");
+    await showsSummary(tab, summarize(RIVERS));
+  });
+
+  test("names the sections that it enters", async (t) => {
+    const tab = await site.visit(t, { text: RIVERS });
+    const headings = summarize(RIVERS).sentences.flatMap(({ heading }) => heading ?? []);
+    assert.ok(headings.length > 0);
+    await tab.inSight(".summary .section-name");
+    assert.deepEqual(await tab.texts(".summary .section-name"), headings);
   });
 
   test("on a phone, leads from a sentence to its place in the text and back", async (t) => {

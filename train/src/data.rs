@@ -4,16 +4,19 @@ use anyhow::{Context, Result};
 use flate2::read::MultiGzDecoder;
 use serde::de::DeserializeOwned;
 use std::fs::File;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 
 /// The `--data DIR` argument: `#[command(flatten)]` it, or `Data::parse()` where a command takes nothing else.
 #[derive(Clone, Debug, clap::Parser)]
 #[command(about = None)]
 pub struct Data {
-    /// The folder of corpora, with summaries/, easiness/, words/, syntax/ and alignments/ in it
+    /// The folder of corpora, which train/corpora.tsv lists
     #[arg(long = "data", value_name = "DIR")]
     pub folder: PathBuf,
+    /// Append the name of each corpus that is read to this file
+    #[arg(long, value_name = "FILE")]
+    log_reads: Option<PathBuf>,
 }
 
 impl Data {
@@ -38,6 +41,9 @@ impl Data {
     }
 
     fn open(&self, name: &str) -> Result<impl BufRead + use<>> {
+        if let Some(log) = &self.log_reads {
+            File::options().create(true).append(true).open(log)?.write_all(format!("{name}\n").as_bytes())?;
+        }
         let path = self.folder.join(name);
         let file = File::open(&path).with_context(|| format!("cannot open {}", path.display()))?;
         Ok(BufReader::new(MultiGzDecoder::new(file)))

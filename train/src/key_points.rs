@@ -1,8 +1,12 @@
 //! Texts whose key points, filler and dependent sentences are labelled. The labels are a model's.
 
 use crate::Data;
-use anyhow::Result;
+use crate::data::byte_offsets;
+use crate::overlap::HeldOut;
+use anyhow::{Context, Result};
+use easygist::Span;
 use serde::Deserialize;
+use serde_json::Value;
 use std::collections::BTreeMap;
 
 /// Sentences are named by their places in `sentences`.
@@ -10,6 +14,7 @@ use std::collections::BTreeMap;
 pub struct Record {
     pub id: String,
     pub genre: String,
+    #[serde(default)]
     pub text: String,
     /// In code points.
     pub sentences: Vec<(usize, usize)>,
@@ -19,11 +24,67 @@ pub struct Record {
     /// For a sentence that cannot be followed alone, the earlier ones of which any would be enough.
     pub needs: BTreeMap<usize, Vec<usize>>,
     /// Whether its terms allow training on it, and not only tuning.
+    #[serde(default)]
     pub open: bool,
+    /// 0 for the corpus's labels, and otherwise the place among the project's own files.
+    #[serde(skip)]
+    pub labeller: u64,
 }
+
+impl Record {
+    /// The sentences that lie at least half within these spans of bytes.
+    pub fn covered(&self, spans: &[Span]) -> Vec<usize> {
+        let bytes = byte_offsets(&self.text);
+        let is_covered = |&number: &usize| {
+            let (start, end) = (bytes[self.sentences[number].0], bytes[self.sentences[number].1]);
+            let inside =
+                spans.iter().map(|span| end.min(span.end as usize).saturating_sub(start.max(span.start as usize)));
+            2 * inside.sum::<usize>() >= end - start
+        };
+        (0..self.sentences.len()).filter(is_covered).collect()
+    }
+}
+
+/// The project's own labels. The first file has none of its texts: each `id` names a corpus and a line of it.
+const OWN_LABELS: [&str; 2] = [include_str!("../labels/corpora.jsonl"), include_str!("../labels/written.jsonl")];
 
 impl Data {
     pub fn key_points(&self, split: &str) -> Result<Vec<Record>> {
         self.records(&format!("keypoints/{split}"))
+    }
+
+    /// The test texts, which come from other corpora and must be left out of those too.
+    pub fn held_out_key_points(&self) -> Result<HeldOut> {
+        let mut held_out = HeldOut::default();
+        self.key_points("test")?.iter().for_each(|record| held_out.add(&record.text));
+        Ok(held_out)
+    }
+
+    pub fn key_points_for_training(&self) -> Result<Vec<Record>> {
+        let (mut records, mut corpora) = (self.key_points("train")?, BTreeMap::new());
+        records.retain(|record| record.open);
+        for (line, labeller) in
+            OWN_LABELS.iter().zip(1..).flat_map(|(file, labeller)| file.lines().map(move |line| (line, labeller)))
+        {
+            let mut record = Record { labeller, ..serde_json::from_str(line)? };
+            if let Some((corpus, line)) = record.id.split_once('#') {
+                if !corpora.contains_key(corpus) {
+                    corpora.insert(corpus.to_owned(), self.records::<Value>(corpus)?);
+                }
+                let source = &corpora[corpus][line.parse::<usize>()?];
+                source["documents"][0]
+                    .as_str()
+                    .or(source["text"].as_str())
+                    .context("a record with no text")?
+                    .clone_into(&mut record.text);
+            }
+            records.push(record);
+        }
+        Ok(records)
+    }
+
+    /// The development texts, and the training texts whose terms allow only tuning.
+    pub fn key_points_for_tuning(&self) -> Result<Vec<Record>> {
+        Ok(self.key_points("train")?.into_iter().filter(|record| !record.open).chain(self.key_points("dev")?).collect())
     }
 }

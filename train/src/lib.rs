@@ -3,6 +3,7 @@
 pub mod benchmarks;
 pub mod cefr;
 pub mod data;
+pub mod hashed;
 pub mod key_points;
 pub mod linear;
 pub mod network;

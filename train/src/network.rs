@@ -11,7 +11,13 @@ use rand::{RngExt, SeedableRng};
 
 const BATCH: usize = 256;
 const LEARNING_RATE: f32 = 4e-3;
-const WEIGHT_DECAY: f32 = 0.03;
+
+pub struct Settings {
+    pub epochs: usize,
+    /// The fewer the examples, the more the weights must decay.
+    pub decay: f32,
+    pub seed: u64,
+}
 
 #[derive(Default)]
 pub struct Examples {
@@ -81,7 +87,7 @@ fn apply(layer: &Array2<f32>, inputs: ArrayView2<f32>) -> Array2<f32> {
     inputs.dot(&layer.slice(s![1.., ..])) + layer.row(0)
 }
 
-pub fn train(examples: Examples, epochs: usize, seed: u64) -> Trained {
+pub fn train(examples: Examples, &Settings { epochs, decay, seed }: &Settings) -> Trained {
     let Examples { features, labels } = examples;
     let width = features.len() / labels.len();
     let mut features = Array2::from_shape_vec((labels.len(), width), features).expect("rows of one width");
@@ -126,7 +132,9 @@ pub fn train(examples: Examples, epochs: usize, seed: u64) -> Trained {
                 }
             }
             step += 1;
-            let rate = LEARNING_RATE * (step as f32 / 200.0).min(1.0) * (1.0 - step as f32 / steps as f32);
+            let rate = LEARNING_RATE
+                * (step as f32 / (steps as f32 / 8.0).min(200.0)).min(1.0)
+                * (1.0 - step as f32 / steps as f32);
             for (index, below) in [inputs, first, second].into_iter().enumerate().rev() {
                 let gradient =
                     concatenate![Axis(0), errors.sum_axis(Axis(0)).insert_axis(Axis(0)), below.t().dot(&errors)];
@@ -140,7 +148,7 @@ pub fn train(examples: Examples, epochs: usize, seed: u64) -> Trained {
                         // The tiny terms keep dead units out of the slow subnormal range.
                         *mean += 0.1 * (gradient + 1e-20 - *mean);
                         *square += 0.01 * (gradient * gradient + 1e-20 - *square);
-                        *weight -= rate * (*mean / (square.sqrt() + 1e-8) + WEIGHT_DECAY * *weight);
+                        *weight -= rate * (*mean / (square.sqrt() + 1e-8) + decay * *weight);
                     },
                 );
             }
@@ -166,7 +174,7 @@ mod tests {
         for (features, differ) in std::iter::repeat_with(&mut example).take(4000) {
             examples.push(&features, Label { targets: [0.0, 0.5, differ.into(), 1.0], weight: 1.0, offset: 0.0 });
         }
-        let network = train(examples, 30, 1).runnable();
+        let network = train(examples, &Settings { epochs: 30, decay: 0.03, seed: 1 }).runnable();
         let is_right =
             |(features, differ): &([f32; 8], bool)| (chances(network.predict(features)).to_array()[2] > 0.5) == *differ;
         assert!(std::iter::repeat_with(example).take(500).filter(is_right).count() > 460);

@@ -19,6 +19,14 @@ pub fn pearson<T: Copy + Into<f64>>(predicted: &[T], wanted: &[T]) -> f64 {
     covariance(predicted, wanted) / (covariance(predicted, predicted) * covariance(wanted, wanted)).sqrt()
 }
 
+/// The chance that an item which holds has a higher score than one which does not.
+pub fn area_under_curve(mut scored: Vec<(f32, bool)>) -> f64 {
+    scored.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let (mut below, mut wins) = (0.0, 0.0);
+    scored.iter().for_each(|&(_, holds)| if holds { wins += below } else { below += 1.0 });
+    wins / (below * (scored.len() as f64 - below))
+}
+
 fn pairs<T: Copy + Into<f64>>(xs: &[T], ys: &[T]) -> impl Iterator<Item = (f64, f64)> {
     assert_eq!(xs.len(), ys.len(), "each prediction needs a label");
     xs.iter().zip(ys).map(|(&x, &y)| (x.into(), y.into()))

@@ -7,13 +7,14 @@ use easygist::Document;
 use serde::Deserialize;
 
 /// The corpora that are only ever measured on.
-const TEST_CORPORA: [&str; 8] = [
+const TEST_CORPORA: [&str; 9] = [
     "cnn-test",
     "duc2001-multi-test",
     "duc2001-single-test",
     "duc2004",
     "duc2007",
     "multinews-test",
+    "openstax.test",
     "scisummnet-test",
     "wikipedia-test",
 ];
@@ -53,11 +54,10 @@ impl Data {
 
     /// The documents of every test corpus, so that training can leave out what repeats them.
     pub fn held_out(&self) -> Result<HeldOut> {
-        let mut held_out = HeldOut::default();
+        let mut held_out = self.held_out_key_points()?;
         for corpus in TEST_CORPORA {
             self.summaries(corpus)?.iter().flat_map(|record| &record.documents).for_each(|text| held_out.add(text));
         }
-        self.key_points("test")?.iter().for_each(|record| held_out.add(&record.text));
         Ok(held_out)
     }
 }

@@ -31,7 +31,9 @@ export function SummaryCard({ documents, summary, textLevel, onShow, wordsIn, on
   return (
     <section class="card summary" aria-label="Summary">
       <header class="card-head">
-        <h2>Summary {level && <LevelBadge level={level} />}</h2>
+        <h2>
+          {summary.answered ? "Best answers" : "Summary"} {level && <LevelBadge level={level} />}
+        </h2>
         <p class="muted summary-length" role="status">
           {counted(countWords(summary.text), "word")}
         </p>
@@ -44,7 +46,16 @@ export function SummaryCard({ documents, summary, textLevel, onShow, wordsIn, on
       <WordArea label="Sentences of the summary" wordsIn={wordsIn} onWord={onWord}>
         <ol class="numbered">
           {sentences.map((sentence, place) => (
-            <li key={sentence.index} aria-current={place === spoken || undefined}>
+            <li
+              key={sentence.index}
+              class={sentence.afterGap && !sentence.heading ? "after-gap" : undefined}
+              aria-current={place === spoken || undefined}
+            >
+              {(sentence.heading ?? sentence.speaker) && (
+                <p class="section-name">
+                  {[sentence.heading, sentence.speaker && `${sentence.speaker} says:`].filter(Boolean).join(" — ")}
+                </p>
+              )}
               <button
                 type="button"
                 class="number"

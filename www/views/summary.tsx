@@ -1,6 +1,6 @@
 import type { SourceSpan, Summary } from "easygist";
 import type { JSX } from "preact";
-import { useCallback, useMemo, useState } from "preact/hooks";
+import { useCallback, useMemo } from "preact/hooks";
 import type { Marks } from "../article/marks";
 import { EasinessSlider, LengthSlider, LevelControl } from "../../ui/components/controls";
 import { Icon } from "../../ui/components/Icon";
@@ -10,6 +10,7 @@ import { TaskStatus } from "../../ui/components/TaskStatus";
 import { type Latest, type Run, useLatest } from "../../ui/components/useLatest";
 import { changeSettings, settings } from "../../ui/storage/settings";
 import type { Desk, ViewParts } from "./desk";
+import { Question } from "./Question";
 
 /** A topic that the summary keeps to. */
 export interface Focus {
@@ -68,6 +69,7 @@ export function useSummaryView(
         />
         <EasinessSlider value={easiness} onChange={(easiness) => changeSettings({ easiness })} />
       </div>
+      <Question summary={summary} />
       {focus && (
         <p class="focus">
           <span>
@@ -93,26 +95,7 @@ export function useSummaryView(
           </a>
         </SummaryCard>
       )}
-      <Question />
     </>
   );
   return { panel, marks, task };
-}
-
-function Question(): JSX.Element {
-  const { query } = settings.value;
-  const [open, setOpen] = useState(query !== "");
-  return (
-    <details class="more" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{query && !open ? `Looking for: ${query}` : "Look for one subject"}</summary>
-      <input
-        type="search"
-        class="field"
-        aria-label="What do you want to know?"
-        placeholder="What do you want to know?"
-        value={query}
-        onInput={(event) => changeSettings({ query: event.currentTarget.value })}
-      />
-    </details>
-  );
 }

@@ -12,7 +12,6 @@ import { type Desk, SIDE_BY_SIDE, type ViewParts } from "./desk";
 import { SentenceLink } from "./SentenceLink";
 import type { Focus } from "./summary";
 
-const LABEL_WORDS = 4;
 const STRIP_CELLS = 120;
 
 const TAG = (
@@ -22,7 +21,7 @@ const TAG = (
 );
 
 function nameOf(topic: Topic): string {
-  return topic.words.slice(0, LABEL_WORDS).join(", ") || "Other things";
+  return topic.label || "Other things";
 }
 
 /** The sentences of a topic and of all below it, in the text's order. */

@@ -14,7 +14,7 @@ use transitions::{Item, Move, State};
 /// [`Move::Left`] and for those of [`Move::Right`]. It reads the tagger's word numbers, so the two are trained together.
 pub const FORMAT: Format = Format { kind: b"pars", version: 2 };
 /// Hidden units, in sixteens.
-pub const WIDTH: usize = 8;
+pub const WIDTH: usize = 6;
 /// The relations that an arc may have, as bits.
 pub const ARC_RELATIONS: u64 = !(1 << Relation::Root as u8);
 

@@ -11,27 +11,39 @@ mod sentences;
 mod words;
 
 pub use pairs::Pairs;
+pub use sentences::{OWN_FEATURES, SENTENCE_FEATURES};
 
 use super::{Query, TfIdf};
 use crate::model_file::{Format, Reader};
 use crate::regress::network::{Network, chances};
 use crate::text::{Corpus, indices};
+use pairs::PairTally;
 use places::{Overview, Place};
 use wide::f32x4;
 use words::WordTally;
 
 /// Sections: the networks, in the order in which they run.
-pub const FORMAT: Format = Format { kind: b"covr", version: 3 };
+pub const FORMAT: Format = Format { kind: b"covr", version: 4 };
 
 /// An error about a sentence passes to all its pairs, and sentences are few, so several networks vote on them.
-pub const COMMITTEE: usize = 5;
+pub const COMMITTEE: usize = 3;
+
+/// The share of the best sentence's chance below which a sentence's own pairs are not worth a network.
+const HOPELESS: f32 = 0.22;
 
 /// What a content word and a function word count for, beside a pair.
 const WORD_WORTH: f32 = 0.5;
 const FUNCTION_WORD_WORTH: f32 = 0.45;
 
+/// A subject that the reader has described, with its [`Query::relevance`].
+#[derive(Clone, Copy)]
+pub struct Focus<'a> {
+    pub query: &'a Query,
+    pub relevance: &'a [f32],
+}
+
 /// The counts that the features are made from.
-pub struct Survey {
+pub struct Statistics {
     places: Vec<Place>,
     words: Vec<WordTally>,
     overview: Overview,
@@ -40,10 +52,10 @@ pub struct Survey {
     top_count: f32,
 }
 
-impl Survey {
-    pub fn new(corpus: &Corpus, vectors: &TfIdf, degrees: &[f32], query: &Query) -> Self {
-        let (places, overview) = places::places(corpus, vectors, degrees, query);
-        let words = words::tally_words(corpus, &places, query);
+impl Statistics {
+    pub fn new(corpus: &Corpus, vectors: &TfIdf, degrees: &[f32], focus: Option<Focus>) -> Self {
+        let (places, overview) = places::places(corpus, vectors, degrees, focus.map(|focus| focus.relevance));
+        let words = words::tally_words(corpus, &places, focus.map(|focus| focus.query));
         let content = words.iter().filter(|tally| tally.count() > 0.0 && !corpus.vocabulary.word(tally.word).stop);
         let top_count = content.map(WordTally::count).fold(1.0, f32::max);
         let documents = corpus
@@ -63,18 +75,31 @@ impl Survey {
 
     /// By sentence, the logits of the shares of its pairs and of its content words that a summary has, and of its
     /// being in the best extract.
-    pub fn sentence_logits(&self, corpus: &Corpus, words: &[f32x4], committee: &[Network; COMMITTEE]) -> Vec<f32x4> {
+    /// `visit` sees each sentence's features and logits on the way.
+    pub fn sentence_logits(
+        &self,
+        corpus: &Corpus,
+        words: &[f32x4],
+        committee: &[Network; COMMITTEE],
+        mut visit: impl FnMut(usize, &[f32; SENTENCE_FEATURES], f32x4),
+    ) -> Vec<f32x4> {
         let mut logits = vec![NEVER; corpus.sentences.len()];
         self.visit_sentences(corpus, words, |sentence, features| {
-            let sum = committee.iter().fold(f32x4::ZERO, |sum, network| sum + network.predict(features));
-            logits[sentence] = sum / f32x4::splat(COMMITTEE as f32);
+            logits[sentence] = Network::vote(committee, features);
+            visit(sentence, features, logits[sentence]);
         });
         logits
     }
 
     /// By pair, the chances of its being in a summary at least once, twice, three and four times.
     pub fn pair_chances(&self, corpus: &Corpus, words: &[f32x4], pairs: &Pairs, network: &Network) -> Vec<f32x4> {
-        pairs.tallies.iter().map(|pair| chances(network.predict(&self.pair_features(corpus, words, pair)))).collect()
+        let likeliest = pairs.tallies.iter().map(PairTally::share).fold(0.0, f32::max);
+        let of_pair = |pair: &PairTally| match pair.share() {
+            // Most pairs stand once, in a sentence that no summary would take. They get that sentence's usual chance.
+            share if pair.count() == 1.0 && share < HOPELESS * likeliest => f32x4::from([share, 0.0, 0.0, 0.0]),
+            _ => chances(network.predict(&self.pair_features(corpus, words, pair))),
+        };
+        pairs.tallies.iter().map(of_pair).collect()
     }
 }
 
@@ -93,26 +118,33 @@ pub struct Coverage {
 }
 
 impl Coverage {
-    pub fn new(corpus: &Corpus, survey: &Survey, model: &'static [u8]) -> Self {
+    /// `visit` is as for [`Statistics::sentence_logits`].
+    pub fn new(
+        corpus: &Corpus,
+        statistics: &Statistics,
+        model: &'static [u8],
+        visit: impl FnMut(usize, &[f32; SENTENCE_FEATURES], f32x4),
+    ) -> Self {
         let mut reader = Reader::new(model, FORMAT);
         let word_network = Network::read(&mut reader);
         let committee = [(); COMMITTEE].map(|()| Network::read(&mut reader));
         let [pair_network, review_network] = [(); 2].map(|()| Network::read(&mut reader));
-        let words = survey.word_logits(corpus, &word_network);
-        let pairs = survey.tally_pairs(corpus, &words, &survey.sentence_logits(corpus, &words, &committee));
-        let pair_chances = survey.pair_chances(corpus, &words, &pairs, &pair_network);
+        let words = statistics.word_logits(corpus, &word_network);
+        let pairs =
+            statistics.tally_pairs(corpus, &words, &statistics.sentence_logits(corpus, &words, &committee, visit));
+        let pair_chances = statistics.pair_chances(corpus, &words, &pairs, &pair_network);
         let (mut worth, mut stem_chances) =
             (Vec::with_capacity(words.len() + pair_chances.len()), vec![0.0; words.len()]);
         worth.resize(words.len(), [0.0; 4]);
-        survey.visit_reviews(corpus, &words, &pairs, &pair_chances, |stem, features| {
+        statistics.visit_reviews(corpus, &words, &pairs, &pair_chances, |stem, features| {
             let chances = chances(review_network.predict(features)).to_array();
-            let is_function_word = corpus.vocabulary.word(survey.words[stem].word).stop;
+            let is_function_word = corpus.vocabulary.word(statistics.words[stem].word).stop;
             worth[stem] =
                 chances.map(|chance| chance * if is_function_word { FUNCTION_WORD_WORTH } else { WORD_WORTH });
             stem_chances[stem] = chances[0];
         });
         worth.extend(pair_chances.iter().map(|chances| chances.to_array()));
-        let positions = survey.places.iter().map(|place| place.position).collect();
+        let positions = statistics.places.iter().map(|place| place.position).collect();
         Self { terms: pairs.terms, term_ends: pairs.term_ends, worth, positions, stem_chances }
     }
 

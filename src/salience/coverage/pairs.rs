@@ -1,13 +1,13 @@
 //! Features of two stems side by side, from which the third network predicts whether a person's summary would have them.
 
-use super::Survey;
-use super::words::{Run, is_article, parts_of_speech};
+use super::Statistics;
+use super::words::{Run, parts_of_speech};
 use crate::hash::{self, Interner};
 use crate::regress::network::{chances, squash};
-use crate::text::{Class, Corpus, Shape, StemId, Token, Word, WordKind};
+use crate::text::{Class, Corpus, Shape, StemId, WordKind};
 use wide::f32x4;
 
-pub const PAIR_FEATURES: usize = 48;
+pub const PAIR_FEATURES: usize = 40;
 
 /// A pair's occurrences in the prose, summed up.
 #[derive(Clone, Copy, Default)]
@@ -16,14 +16,23 @@ pub struct PairTally {
     pub(super) sums: f32x4,
     /// Of its tokens: a mark between them, no space between them, quoted, early in the sentence.
     shapes: f32x4,
-    /// Of its clauses: see [`clause_features`].
-    pub(super) clauses: f32x4,
     /// The second network's greatest logits for its sentences.
     pub(super) peaks: f32x4,
     /// The greatest chances of the words before it and after it.
     flanks: [f32; 2],
     documents: Run,
     pub stems: [StemId; 2],
+}
+
+impl PairTally {
+    pub(super) fn count(&self) -> f32 {
+        self.sums.to_array()[0]
+    }
+
+    /// The mean over its sentences of the share of their pairs that a summary has.
+    pub(super) fn share(&self) -> f32 {
+        self.sums.to_array()[2] / self.count()
+    }
 }
 
 /// The words of the prose, each with the pair that it ends.
@@ -34,32 +43,7 @@ pub struct Pairs {
     pub term_ends: Vec<u32>,
 }
 
-fn ends_clause(word: &Word) -> bool {
-    word.is_any(&[",", "—", ";", ":", "(", ")"])
-}
-
-/// Of the run of words that `tokens` starts with: whether it is its sentence's first, whether it reports speech,
-/// whether it opens as an aside does, and the mean chance of its content words.
-fn clause_features(corpus: &Corpus, tokens: &[Token], word_chances: &[f32], is_first: bool) -> f32x4 {
-    let mut words = tokens.iter().map(|token| corpus.word(token)).take_while(|word| !ends_clause(word)).peekable();
-    let is_aside =
-        words.peek().is_some_and(|word| word.is_any(&["who", "which", "a", "an", "where", "according", "including"]));
-    let (mut length, mut reports, mut content, mut sum) = (0, false, 0.5, 0.0);
-    for word in words {
-        (length, reports) = (length + 1, reports || word.class.contains(Class::SPEECH));
-        if !word.stop {
-            (content, sum) = (content + 1.0, sum + word_chances[word.stem as usize]);
-        }
-    }
-    f32x4::from([
-        is_first.into(),
-        if reports { 8.0 / (4.0 + length as f32) } else { 0.0 },
-        (is_aside && !is_first).into(),
-        sum / content,
-    ])
-}
-
-impl Survey {
+impl Statistics {
     /// `words` and `sentences` are the first two networks' logits.
     pub fn tally_pairs(&self, corpus: &Corpus, words: &[f32x4], sentences: &[f32x4]) -> Pairs {
         let mut ids = Interner::with_capacity(corpus.tokens.len() / 2);
@@ -68,21 +52,16 @@ impl Survey {
             terms: Vec::with_capacity(2 * corpus.tokens.len()),
             term_ends: Vec::new(),
         };
-        let word_chances: Vec<f32> = words.iter().map(|&logits| chances(logits).to_array()[0]).collect();
         let word_logit = |stem: StemId| words[stem as usize].to_array()[0] + 10.0;
         for (index, sentence) in corpus.sentences.iter().enumerate() {
             let [pair_share, _, chosen, _] = chances(sentences[index]).to_array();
             let sums = f32x4::from([1.0, 1.0 / (1.0 + self.places[index].position), pair_share, chosen]);
             let (mut previous, mut last_pair, mut after_mark) = (None, None::<usize>, false);
             let tokens = if sentence.is_prose() { corpus.tokens_of(index) } else { &[] };
-            let mut clause = clause_features(corpus, tokens, &word_chances, true);
             for (at, token) in tokens.iter().enumerate() {
                 let word = corpus.word(token);
                 if word.kind == WordKind::Mark {
                     after_mark = true;
-                    if ends_clause(word) {
-                        clause = clause_features(corpus, &tokens[at + 1..], &word_chances, previous.is_none());
-                    }
                     continue;
                 }
                 pairs.terms.push(word.stem);
@@ -104,7 +83,6 @@ impl Survey {
                     let (is_joined, is_quoted) =
                         (!token.shape.contains(Shape::SPACED), token.shape.contains(Shape::QUOTED));
                     tally.sums += sums;
-                    tally.clauses += clause;
                     tally.shapes += f32x4::from([
                         (after_mark && !is_joined).into(),
                         is_joined.into(),
@@ -126,12 +104,11 @@ impl Survey {
     pub fn pair_features(&self, corpus: &Corpus, words: &[f32x4], pair: &PairTally) -> [f32; PAIR_FEATURES] {
         let [count, earliness, pair_share, chosen] = pair.sums.to_array();
         let [parted, joined, quoted, early_in_sentence] = (pair.shapes / f32x4::splat(count)).to_array();
-        let [first_clause, reporting, aside, clause_chance] = (pair.clauses / f32x4::splat(count)).to_array();
         let [best_pair_share, best_word_share, best_chosen, _] = pair.peaks.to_array();
         let [sentences, documents, _, has_query, ..] = self.overview;
         let in_query = pair.stems.iter().filter(|&&stem| self.words[stem as usize].is_in_query()).count() as f32;
         let mut features = [0.0; PAIR_FEATURES];
-        let (own, halves) = features.split_at_mut(22);
+        let (own, halves) = features.split_at_mut(18);
         own.copy_from_slice(&[
             squash(count),
             pair.documents.count as f32 / self.documents,
@@ -145,10 +122,6 @@ impl Survey {
             joined,
             quoted,
             early_in_sentence,
-            first_clause,
-            reporting,
-            aside,
-            clause_chance,
             pair.flanks[0],
             pair.flanks[1],
             sentences,
@@ -156,25 +129,23 @@ impl Survey {
             in_query,
             has_query,
         ]);
-        for (half, stem) in halves.chunks_exact_mut(13).zip(pair.stems) {
+        for (half, stem) in halves.chunks_exact_mut(11).zip(pair.stems) {
             let tally = &self.words[stem as usize];
             let word = corpus.vocabulary.word(tally.word);
-            let [once, twice, ..] = words[stem as usize].to_array();
-            let [noun, verb, adjective, adverb] = parts_of_speech(corpus.vocabulary.lexicon.readings(word.entry));
+            let [once, ..] = words[stem as usize].to_array();
+            let [noun, verb, adjective, _] = parts_of_speech(corpus.vocabulary.lexicon.readings(word.entry));
             half.copy_from_slice(&[
                 once,
-                twice,
                 count / tally.count(),
                 tally.capital_share(),
                 word.entry.zipf(),
                 word.stop.into(),
                 word.class.contains(Class::LEADS_ON).into(),
-                is_article(word).into(),
+                word.class.contains(Class::ARTICLE).into(),
                 (word.kind == WordKind::Number).into(),
                 noun,
                 verb,
                 adjective,
-                adverb,
             ]);
         }
         features

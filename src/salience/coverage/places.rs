@@ -1,7 +1,7 @@
 //! Where each prose sentence stands, in its document and among the others.
 
 use crate::regress::network::squash;
-use crate::salience::{Query, TfIdf, scale_to_one};
+use crate::salience::{TfIdf, scale_to_one};
 use crate::text::{Class, Corpus, Junk, Shape, WordKind, indices};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -38,10 +38,9 @@ pub type Overview = [f32; 6];
 
 const OPENING_SENTENCES: f32 = 3.0;
 
-pub fn places(corpus: &Corpus, vectors: &TfIdf, degrees: &[f32], query: &Query) -> (Vec<Place>, Overview) {
+pub fn places(corpus: &Corpus, vectors: &TfIdf, degrees: &[f32], relevance: Option<&[f32]>) -> (Vec<Place>, Overview) {
     let mut centrality = degrees.to_vec();
     scale_to_one(&mut centrality);
-    let relevance = query.relevance(vectors);
     let mut places = vec![Place::default(); corpus.sentences.len()];
     let (mut openings, mut previous, mut section, mut documents) = (vectors.zeros(), vectors.zeros(), 0, 0.0);
     for source in &corpus.sources {
@@ -53,7 +52,8 @@ pub fn places(corpus: &Corpus, vectors: &TfIdf, degrees: &[f32], query: &Query) 
                 None => {
                     let (quoted, personal) = voice(corpus, sentence);
                     let like_previous = vectors.dot(sentence, &previous);
-                    let (centrality, relevance) = (centrality[sentence], relevance[sentence]);
+                    let (centrality, relevance) =
+                        (centrality[sentence], relevance.map_or(0.0, |relevance| relevance[sentence]));
                     places[sentence] = Place {
                         position,
                         in_section,
@@ -99,7 +99,7 @@ pub fn places(corpus: &Corpus, vectors: &TfIdf, degrees: &[f32], query: &Query) 
         place.like_opening = vectors.dot(sentence, &openings) / documents;
         (count, quoted, personal) = (count + 1.0, quoted + place.quoted, personal + place.personal);
     }
-    let has_query = f32::from(!query.stems.is_empty());
+    let has_query = f32::from(relevance.is_some());
     let count = count.max(1.0);
     (
         places,

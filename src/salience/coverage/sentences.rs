@@ -1,12 +1,14 @@
 //! Features of a sentence, from which the second network predicts how much of it a person's summary would use.
 
-use super::Survey;
+use super::Statistics;
 use super::words::parts_of_speech;
 use crate::regress::network::{chances, squash};
 use crate::text::{Class, Corpus, Shape, WordKind};
 use wide::f32x4;
 
 pub const SENTENCE_FEATURES: usize = 56;
+/// Those after these are the same for every sentence of the input.
+pub const OWN_FEATURES: usize = 50;
 
 /// What a sentence's own words say.
 #[derive(Clone, Copy, Default)]
@@ -23,7 +25,7 @@ struct Content {
     shares: [f32; 12],
 }
 
-impl Survey {
+impl Statistics {
     /// Calls `visit` with each prose sentence and its features. `words` are the first network's logits.
     pub fn visit_sentences(
         &self,

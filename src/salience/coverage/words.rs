@@ -1,11 +1,11 @@
 //! Features of a stem, from which the first network predicts whether a person's summary would use it.
 
-use super::Survey;
+use super::Statistics;
 use super::places::Place;
 use crate::lexicon::Readings;
 use crate::regress::network::squash;
 use crate::salience::Query;
-use crate::text::{Class, Corpus, Junk, Shape, StemId, Token, Word, WordId, WordKind};
+use crate::text::{Class, Corpus, Junk, Shape, StemId, Token, WordId, WordKind};
 use wide::f32x4;
 
 pub const WORD_FEATURES: usize = 56;
@@ -65,7 +65,7 @@ impl WordTally {
     }
 }
 
-pub fn tally_words(corpus: &Corpus, places: &[Place], query: &Query) -> Vec<WordTally> {
+pub fn tally_words(corpus: &Corpus, places: &[Place], query: Option<&Query>) -> Vec<WordTally> {
     let mut tallies = vec![WordTally::default(); corpus.vocabulary.stem_count()];
     for (index, (sentence, place)) in corpus.sentences.iter().zip(places).enumerate() {
         if sentence.junk == Some(Junk::Heading) {
@@ -113,7 +113,7 @@ pub fn tally_words(corpus: &Corpus, places: &[Place], query: &Query) -> Vec<Word
             let neighbours = [
                 at > 1 && before.is_some_and(has_capital),
                 after.is_some_and(has_capital),
-                before.is_some_and(|token| is_article(corpus.word(token))),
+                before.is_some_and(|token| corpus.word(token).class.contains(Class::ARTICLE)),
                 after.is_none_or(|token| corpus.word(token).kind == WordKind::Mark),
             ];
             tally.neighbours += f32x4::from(neighbours.map(f32::from));
@@ -129,15 +129,11 @@ pub fn tally_words(corpus: &Corpus, places: &[Place], query: &Query) -> Vec<Word
         tallies[corpus.vocabulary.word(word).stem as usize].in_title = true;
     }
     query
-        .stems
-        .iter()
+        .into_iter()
+        .flat_map(Query::stems)
         .enumerate()
-        .for_each(|(rank, &stem)| tallies[stem as usize].in_query = 1.0 + 3.0 / (3.0 + rank as f32));
+        .for_each(|(rank, stem)| tallies[stem as usize].in_query = 1.0 + 3.0 / (3.0 + rank as f32));
     tallies
-}
-
-pub fn is_article(word: &Word) -> bool {
-    word.is_any(&["the", "a", "an"])
 }
 
 /// Whether a word can be a noun, a verb, an adjective or an adverb, with a half for each that it mostly is not.
@@ -153,7 +149,7 @@ pub fn parts_of_speech(readings: Readings) -> [f32; 4] {
     ]
 }
 
-impl Survey {
+impl Statistics {
     /// The stems that the prose uses.
     pub fn stems(&self) -> impl Iterator<Item = usize> {
         (0..self.words.len()).filter(|&stem| self.words[stem].documents.count > 0)

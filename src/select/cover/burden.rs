@@ -14,8 +14,10 @@ pub struct Reader<'a> {
 impl Reader<'_> {
     /// The price of one hard word, in words of a good summary that takes this share of its text. A small share leaves
     /// much to choose from, so a lower price has the same effect.
-    pub fn price(&self, share: f32) -> f32 {
-        self.easiness * (7.3 + 3.2 * self.easiness) * share.clamp(0.02, 0.25).sqrt().sqrt()
+    /// Reports of one event say the same in many ways, so there a lower price has the same effect too.
+    pub fn price(&self, share: f32, is_one_document: bool) -> f32 {
+        let growth = if is_one_document { 14.5 } else { 1.5 };
+        self.easiness * (7.5 + growth * self.easiness) * share.clamp(0.02, 0.25).sqrt().sqrt()
     }
 
     /// A word at the very edge of the reader's level counts a half, since levels are estimates. One far above it

@@ -39,12 +39,13 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// Cuts `sentences` into equal parts, and rewards drawing on each.
-    pub fn reward_parts(&mut self, sentences: &[usize], parts: usize, worth: f32) {
-        for (part, members) in sentences.chunks(sentences.len().div_ceil(parts)).enumerate() {
-            members.iter().for_each(|&sentence| self.parts[sentence] = part as u32);
+    /// Rewards drawing on each of these parts.
+    pub fn reward_parts(&mut self, parts: &[&[usize]], worth: f32) {
+        for (part, members) in (0..).zip(parts).filter(|_| parts.len() > 1) {
+            members.iter().for_each(|&sentence| self.parts[sentence] = part);
+            self.part_worth = worth;
         }
-        (self.part_uses, self.part_worth) = (vec![0; parts], worth);
+        self.part_uses.resize(parts.len().max(1), 0);
     }
 
     pub fn has(&self, sentence: usize) -> bool {

@@ -4,13 +4,14 @@
 //! each of its sentences in turn, and the draft that is best as a whole is kept.
 
 mod burden;
+mod cohesion;
 mod draft;
+mod losses;
 mod objective;
 mod opening;
+mod parts;
 mod passages;
 mod redraft;
-mod referents;
-mod ties;
 
 pub use burden::Reader;
 pub use draft::worth_alone;
@@ -19,6 +20,7 @@ use super::overlap::{Overlap, SAME_FACT};
 use super::queue::Queue;
 use super::{Budget, Fitness, Form, Pool, Size};
 use crate::salience::coverage::Coverage;
+use crate::salience::key_points::KeyPoints;
 use objective::Objective;
 use passages::{LONGEST_PASSAGE, passages};
 use std::ops::Range;
@@ -30,18 +32,30 @@ struct Search<'a> {
     passages: Vec<Option<Range<usize>>>,
     /// What each word must gain, so that nothing is taken only because it fits.
     word_price: f32,
+    /// Parsing is most of the work, so redrafts may look at only so many new passages.
+    examinations_left: usize,
     best: Vec<usize>,
     best_value: f32,
 }
 
-/// `alone` is [`worth_alone`], and `emphasis` the query's factor for each sentence.
-pub fn cover(pool: &Pool, coverage: &Coverage, alone: &[f32], emphasis: Option<&[f32]>, reader: Reader) -> Vec<usize> {
+/// What the default method knows of the sentences.
+#[derive(Clone, Copy)]
+pub struct Scores<'a> {
+    pub coverage: &'a Coverage,
+    pub key_points: &'a KeyPoints,
+    /// By sentence: [`worth_alone`], and the factor of a described subject.
+    pub alone: &'a [f32],
+    pub emphasis: Option<&'a [f32]>,
+}
+
+pub fn cover(pool: &Pool, scores: Scores, reader: Reader) -> Vec<usize> {
     let mut search = Search {
         pool,
-        objective: Objective::new(pool, coverage, alone, emphasis, reader),
+        objective: Objective::new(pool, scores, reader),
         overlap: Overlap::new(pool.vectors),
         passages: passages(pool),
-        word_price: f32::MIN,
+        word_price: if matches!(pool.budget, Budget::Words(_)) { 0.0 } else { f32::MIN },
+        examinations_left: usize::MAX,
         best: Vec::new(),
         best_value: f32::MIN,
     };
@@ -70,13 +84,15 @@ impl Search<'_> {
     fn passage(&self, sentence: usize, standard: Fitness) -> Option<Range<usize>> {
         match standard {
             Fitness::Good => self.passages[sentence].clone(),
-            _ => (Form::of(self.pool.corpus, sentence).fitness() <= standard).then_some(sentence..sentence + 1),
+            _ => {
+                (Form::of(self.pool.corpus.sentence(sentence)).fitness() <= standard).then_some(sentence..sentence + 1)
+            }
         }
     }
 
     /// Gain for length. Where sentences are counted, their words still cost something, or the longest would win.
     fn priority(&self, gain: f32, size: Size) -> f32 {
-        let fixed_cost = if matches!(self.pool.budget, Budget::Words(_)) { 6.0 } else { 20.0 };
+        let fixed_cost = if matches!(self.pool.budget, Budget::Words(_)) { 4.0 } else { 20.0 };
         gain / (size.words as f32 + fixed_cost * size.sentences as f32)
     }
 
@@ -105,7 +121,9 @@ impl Search<'_> {
             let price =
                 if before > 0 && standard == Fitness::Good { self.word_price * size.words as f32 } else { f32::MIN };
             let is_barred = barred.is_some_and(|barred| passage.contains(&barred));
+            let is_new = || passage.clone().any(|member| !self.objective.is_examined(member));
             if size.sentences == 0
+                || self.examinations_left == 0 && is_new()
                 || is_barred
                 || !budget.holds(self.size().plus(size))
                 || missing.map(|member| self.objective.ceiling(member)).sum::<f32>() < price
@@ -125,6 +143,7 @@ impl Search<'_> {
                 continue;
             }
             if passage.clone().filter(|&member| self.objective.examine(member)).count() > 0 {
+                self.examinations_left = self.examinations_left.saturating_sub(1);
                 self.objective.draft.truncate(before);
                 queue.push(priority, sentence);
                 continue;

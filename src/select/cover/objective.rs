@@ -1,58 +1,70 @@
-//! What a summary is worth: what it covers, less what it asks of the reader and what it loses out of context.
+//! What a summary is worth: the words that it covers and the points that it makes, less its filler, what it asks of the
+//! reader and what it loses out of context.
 //!
 //! Every bonus and loss is stated in words of a good summary, so that it weighs the same in any text.
 
+use super::Scores;
 use super::burden::Reader;
+use super::cohesion::Cohesion;
 use super::draft::Draft;
+use super::losses::{loss_without_next, own_loss};
 use super::opening::opening_merit;
-use super::referents::Referents;
-use super::ties::{Ties, grammar_loss};
-use crate::salience::coverage::Coverage;
+use super::parts::parts;
 use crate::select::queue::{Queue, in_order};
 use crate::select::{Pool, Size};
 
-/// A text is cut into parts of about this many words, and a summary gains by drawing on each.
-const WORDS_IN_PART: u32 = 700;
+/// A longer summary is checked only against a sentence's likeliest antecedents, which keeps it linear.
+pub const LONGEST_CHECKED: usize = 24;
+
 const PART_BONUS: f32 = 3.0;
 /// For the best opening that there could be.
-const OPENING_BONUS: f32 = 20.0;
-/// For each person or thing that comes unintroduced.
-const STRANGER_LOSS: f32 = 3.0;
+const OPENING_BONUS: f32 = 8.0;
+/// For a sentence that surely has that role, at the full [`weight_of_roles`].
+const MAIN_BONUS: f32 = 70.0;
+const POINT_BONUS: f32 = 115.0;
+const STEP_BONUS: f32 = 30.0;
+const FILLER_LOSS: f32 = 40.0;
+/// For a sentence that surely cannot be followed: in any one text, more at the full weight of roles, and in a cluster.
+const STRANDED_LOSS: f32 = 4.0;
+const STRANDED_ROLE_LOSS: f32 = 70.0;
+const STRANDED_CLUSTER_LOSS: f32 = 1.5;
+
+/// How far the key-point model overrules coverage, from 0 to 1. Coverage has learned from far more texts, but mostly
+/// from news, whose main point is beyond doubt. The key-point model has seen no text of much over a thousand words.
+fn weight_of_roles(likeliest_main_point: f32, words: u32) -> f32 {
+    const BEYOND_DOUBT: f32 = 0.7;
+    let (sureness, familiarity) = (likeliest_main_point / BEYOND_DOUBT, (1000.0 / words as f32).min(1.0));
+    (1.0 - sureness * sureness.sqrt()).max(0.0) * familiarity * familiarity
+}
 
 pub struct Objective<'a> {
     pool: &'a Pool<'a>,
-    coverage: &'a Coverage,
+    scores: Scores<'a>,
     reader: Reader<'a>,
     pub draft: Draft<'a>,
-    referents: Referents,
-    /// By sentence, its worth alone, and what the query and the reader add to it or take from it.
-    alone: &'a [f32],
+    pub cohesion: Cohesion<'a>,
+    /// By sentence, what its role, the query and the reader add to its worth or take from it.
     bonus: Vec<f32>,
-    /// For the sentences that have been examined.
-    ties: Vec<Option<Ties>>,
+    /// For the sentences that have been examined, their loss without the next one.
+    examined: Vec<Option<f32>>,
     /// The worth of one word of a good summary.
     unit: f32,
     /// The price of a hard word, in that unit.
     price: f32,
-    /// How much the opening and the introductions count.
-    framing: f32,
+    stranded_loss: f32,
+    opening_bonus: f32,
+    /// The likeliest statement of the main point, for a single text.
+    pub main_point: Option<usize>,
 }
 
 impl<'a> Objective<'a> {
-    pub fn new(
-        pool: &'a Pool,
-        coverage: &'a Coverage,
-        alone: &'a [f32],
-        emphasis: Option<&[f32]>,
-        mut reader: Reader<'a>,
-    ) -> Self {
+    pub fn new(pool: &'a Pool, scores: Scores<'a>, mut reader: Reader<'a>) -> Self {
         let Pool { corpus, budget, ref sentences, .. } = *pool;
+        let Scores { coverage, key_points, alone, emphasis } = scores;
         let words = |sentence: usize| corpus.sentences[sentence].words as f32;
         let mut bonus = vec![0.0; alone.len()];
         let least =
             emphasis.map_or(1.0, |emphasis| sentences.iter().map(|&sentence| emphasis[sentence]).fold(1.0, f32::min));
-        // The price of hard words must not crowd out what makes a summary easy to follow, but an answer may.
-        let framing = least * (1.0 + 2.0 * reader.easiness);
         if let Some(emphasis) = emphasis {
             sentences
                 .iter()
@@ -68,63 +80,102 @@ impl<'a> Objective<'a> {
         }
         let unit = total / size.words.max(1) as f32;
 
+        let (roles, is_single) = (&key_points.roles, pool.is_one_document());
+        let main_point = sentences.iter().map(|&sentence| (roles[sentence].main, sentence)).collect::<Queue>().pop();
+        let main_point = main_point.filter(|_| is_single);
+        let likeliest = main_point.map_or(1.0, |sentence| roles[sentence].main);
         let all_words = Size::of(corpus, sentences.iter().copied()).words;
-        let price = reader.price(size.words as f32 / all_words as f32);
-        if price > 0.0 {
-            let burdens: Vec<f32> =
-                sentences.iter().map(|&sentence| reader.word_burden(corpus.sentence(sentence))).collect();
-            // Against the text's usual burden, so that leaving the length unused gains nothing.
-            let usual = burdens.iter().sum::<f32>() / all_words as f32;
-            for (&sentence, burden) in sentences.iter().zip(burdens) {
-                bonus[sentence] += unit * price * (usual * words(sentence) - burden);
-            }
+        // Many reports of one event each have a main point, and what they share says more.
+        let weight_of_roles = if is_single { least * weight_of_roles(likeliest, all_words) } else { 0.0 };
+        let price = reader.price(size.words as f32 / all_words as f32, is_single);
+        let burden = |&sentence: &usize| if price > 0.0 { reader.word_burden(corpus.sentence(sentence)) } else { 0.0 };
+        let burdens: Vec<f32> = sentences.iter().map(burden).collect();
+        // Against the text's usual burden, so that leaving the length unused gains nothing.
+        let usual = burdens.iter().sum::<f32>() / all_words as f32;
+        for (&sentence, burden) in sentences.iter().zip(burdens) {
+            let (role, mainness) = (roles[sentence], roles[sentence].main / likeliest);
+            let merit = MAIN_BONUS * mainness + POINT_BONUS * role.point - FILLER_LOSS * role.filler;
+            let merit =
+                merit + if weight_of_roles > 0.0 && corpus.sentence(sentence).is_step() { STEP_BONUS } else { 0.0 };
+            let ease = price * (usual * words(sentence) - burden);
+            // The main point is not given up for an easier sentence.
+            let ease = if is_single && ease < 0.0 { ease * (1.0 - mainness * mainness) } else { ease };
+            bonus[sentence] += unit * (weight_of_roles * merit + ease);
         }
 
         let mut draft = Draft::new(corpus, coverage);
-        let parts = (all_words / WORDS_IN_PART).min(size.sentences / 2);
-        if parts > 1 && corpus.sources.len() == 1 {
-            draft.reward_parts(sentences, parts as usize, unit * PART_BONUS);
+        if is_single {
+            draft.reward_parts(&parts(pool, size.sentences), unit * PART_BONUS);
         }
+        let (cohesion, examined) = (Cohesion::new(corpus, key_points, &coverage.stem_chances), vec![None; alone.len()]);
+        // The price of hard words must not crowd out what makes a summary easy to follow.
+        let framing = least * (1.0 + 0.5 * reader.easiness);
+        let stranded_loss = framing
+            * if is_single { STRANDED_LOSS + STRANDED_ROLE_LOSS * weight_of_roles } else { STRANDED_CLUSTER_LOSS };
+        let opening_bonus = framing * OPENING_BONUS;
         Self {
             pool,
-            coverage,
+            scores,
             reader,
             draft,
-            referents: Referents::new(corpus),
-            alone,
+            cohesion,
             bonus,
-            ties: vec![None; alone.len()],
+            examined,
             unit,
             price,
-            framing,
+            stranded_loss,
+            opening_bonus,
+            main_point,
         }
     }
 
     /// The most that a sentence can gain.
     pub fn ceiling(&self, sentence: usize) -> f32 {
-        self.alone[sentence] + self.bonus[sentence] + self.draft.part_worth
+        self.scores.alone[sentence] + self.bonus[sentence] + self.draft.part_worth
     }
 
     /// Adds a sentence to the draft, and gives the gain.
     pub fn push(&mut self, sentence: usize) -> f32 {
-        let own = self.ties[sentence].unwrap_or_default();
-        let in_draft = |other: usize| self.ties.get(other).copied().flatten().filter(|_| self.draft.has(other));
-        let backward = in_draft(sentence.wrapping_sub(1)).map_or(-own.to_previous, |previous| previous.to_next);
-        let forward = in_draft(sentence + 1).map_or(-own.to_next, |next| next.to_previous);
-        self.draft.push(sentence) + self.bonus[sentence] + self.unit * (backward + forward)
+        let has = |other: usize| other < self.examined.len() && self.draft.has(other);
+        let (previous, loss_without_next) = (sentence.wrapping_sub(1), self.examined[sentence]);
+        let regained = if has(previous) { self.examined[previous].unwrap_or(0.0) } else { 0.0 };
+        let lost = if has(sentence + 1) { 0.0 } else { loss_without_next.unwrap_or(0.0) };
+        let stranded = match loss_without_next {
+            Some(_) => self.stranded(sentence),
+            None => self.cohesion.guess(sentence, has(previous)),
+        };
+        // A slight doubt costs little.
+        let change = regained - lost - self.stranded_loss * stranded * stranded.sqrt();
+        self.draft.push(sentence) + self.bonus[sentence] + self.unit * change
+    }
+
+    /// The chance that a sentence cannot be followed in the draft.
+    pub fn stranded(&mut self, sentence: usize) -> f32 {
+        if self.draft.sentences.len() <= LONGEST_CHECKED {
+            return self.cohesion.stranded(sentence, self.draft.sentences.iter().copied());
+        }
+        let antecedents = self.cohesion.antecedents(sentence).filter(|&other| self.draft.has(other));
+        self.cohesion.stranded(sentence, antecedents)
+    }
+
+    pub fn is_examined(&self, sentence: usize) -> bool {
+        self.examined[sentence].is_some()
     }
 
     /// Counts a sentence's faults from now on, and says whether they are new. This parses it, so it waits until the
     /// sentence is about to be taken.
     pub fn examine(&mut self, sentence: usize) -> bool {
-        if self.ties[sentence].is_some() {
+        if self.is_examined(sentence) {
             return false;
         }
-        let corpus = self.pool.corpus;
-        let ties = *self.ties[sentence].insert(Ties::of(corpus, sentence));
-        let grammar = grammar_loss(corpus.sentence(sentence));
-        let syntax = self.price * self.reader.syntax_burden(corpus.sentence(sentence));
-        self.bonus[sentence] -= self.unit * (ties.to_page + grammar + syntax);
+        let view = self.pool.corpus.sentence(sentence);
+        self.examined[sentence] = Some(loss_without_next(view));
+        let syntax = if self.price > 0.0 && self.main_point != Some(sentence) {
+            self.price * self.reader.syntax_burden(view)
+        } else {
+            0.0
+        };
+        self.bonus[sentence] -= self.unit * (own_loss(view) + syntax);
         true
     }
 
@@ -132,19 +183,25 @@ impl<'a> Objective<'a> {
     pub fn restart(&mut self, sentences: &[usize]) -> f32 {
         self.draft.truncate(0);
         sentences.iter().for_each(|&sentence| _ = self.examine(sentence));
-        sentences.iter().map(|&sentence| self.push(sentence)).sum()
+        self.reading_order(sentences).into_iter().map(|sentence| self.push(sentence)).sum()
+    }
+
+    /// Near enough to the order of the summary that each sentence comes after those that it can rest on.
+    fn reading_order(&self, sentences: &[usize]) -> Vec<usize> {
+        let mut queue: Queue =
+            sentences.iter().map(|&sentence| (-self.scores.coverage.positions[sentence], sentence)).collect();
+        std::iter::from_fn(|| queue.pop()).collect()
     }
 
     pub fn opening_merit(&self, sentence: usize) -> f32 {
-        opening_merit(self.pool.corpus, self.coverage, sentence)
+        opening_merit(self.pool.corpus, self.scores.coverage, sentence)
     }
 
-    /// The worth of a whole summary, which also counts how it opens and whether it introduces what it speaks of.
+    /// The worth of a whole summary, which also counts how it opens.
     pub fn value(&mut self, sentences: &[usize]) -> f32 {
         let (corpus, ordered) = (self.pool.corpus, in_order(sentences));
         let runs = ordered.chunk_by(|&a, &b| corpus.sentences[a].document == corpus.sentences[b].document);
         let opening = runs.map(|run| self.opening_merit(run[0])).fold(0.0, f32::max);
-        let strangers = self.referents.strangers(corpus, &ordered) as f32;
-        self.restart(sentences) + self.unit * self.framing * (OPENING_BONUS * opening - STRANGER_LOSS * strangers)
+        self.restart(sentences) + self.unit * self.opening_bonus * opening
     }
 }

@@ -1,17 +1,17 @@
-//! Improves on the greedy draft, by what only a whole summary shows: its opening, its introductions and its fit.
+//! Improves on the greedy draft, by what only a whole summary shows: its opening, its antecedents and its fit.
 
 use super::Search;
+use super::objective::LONGEST_CHECKED;
 use crate::select::queue::Queue;
 use crate::select::{Budget, Fitness};
 
-/// Redrafting is quadratic in a summary's sentences, so a longer one is only given a good opening.
-const LONGEST_REDRAFTED: usize = 24;
 /// How many of a text's first sentences are tried as the opening, beside the best ones.
 const EARLY_SENTENCES: usize = 8;
-/// Redrafts choose among so many passages, and three more for each sentence of the first draft.
-const SHORTLIST: usize = 24;
+/// Redrafts choose among so many passages, and two more for each sentence of the first draft.
+const SHORTLIST: usize = 16;
 /// How many of the best passages each start a draft.
-const STARTS: usize = 5;
+const STARTS: usize = 3;
+const NEW_PASSAGES: usize = 3;
 /// In a summary this short, a further sentence must be nearly as good as the first.
 const VERY_SHORT_WORDS: f32 = 40.0;
 
@@ -20,11 +20,12 @@ impl Search<'_> {
     pub(super) fn redraft(&mut self, everything: Queue) {
         let first_draft = self.objective.draft.sentences.clone();
         let mut rest = everything.clone();
-        let shortlist: Vec<usize> = std::iter::from_fn(|| rest.pop()).take(SHORTLIST + 3 * first_draft.len()).collect();
+        let shortlist: Vec<usize> = std::iter::from_fn(|| rest.pop()).take(SHORTLIST + 2 * first_draft.len()).collect();
         let early = self.pool.sentences.iter().take(EARLY_SENTENCES).filter(|sentence| !shortlist.contains(sentence));
         let openers = early.chain(&shortlist).filter(|&&sentence| self.passages[sentence].is_some());
         let mut openers: Queue = openers.map(|&sentence| (self.objective.opening_merit(sentence), sentence)).collect();
-        if first_draft.len() > LONGEST_REDRAFTED {
+        // Redrafting is quadratic in a summary's sentences, so a long one is only given a good opening.
+        if first_draft.len() > LONGEST_CHECKED {
             let opening = self.whole_passage(openers.pop());
             self.objective.restart(&opening);
             return self.fill(everything, Fitness::Good, None);
@@ -36,10 +37,17 @@ impl Search<'_> {
             let usual_gain = self.objective.restart(&first_draft) / self.size().words.max(1) as f32;
             self.word_price = usual_gain.max(0.0) * (shortness * shortness.sqrt()).min(0.8);
         }
+        self.examinations_left = NEW_PASSAGES;
         self.consider(first_draft);
         let queue = self.queue(&shortlist, Fitness::Good);
         for start in std::iter::from_fn(|| openers.pop()).take(2).chain(shortlist.iter().copied().take(STARTS)) {
-            self.try_draft(&self.whole_passage(Some(start)), &queue, None);
+            // A draft from a sentence that the best one has would be much the same.
+            if !self.best.contains(&start) {
+                self.try_draft(&self.whole_passage(Some(start)), &queue, None);
+            }
+        }
+        for sentence in self.best.clone().into_iter().chain(self.objective.main_point) {
+            self.bring_antecedent(sentence, &queue);
         }
         for dropped in self.best.clone() {
             let does_without =
@@ -49,8 +57,24 @@ impl Search<'_> {
                 self.try_draft(&kept, &queue, Some(dropped));
             }
         }
+
+        self.examinations_left = usize::MAX;
         self.try_draft(&self.best.clone(), &everything, None);
         self.objective.restart(&self.best);
+    }
+
+    /// Tries a draft that has a sentence with the earlier one that it most likely rests on.
+    fn bring_antecedent(&mut self, sentence: usize, queue: &Queue) {
+        let mut kept = self.whole_passage(Some(sentence));
+        let Some(&first) = kept.first() else { return };
+        let cohesion = &mut self.objective.cohesion;
+        if cohesion.stranded(first, self.best.iter().copied()) < 0.25 {
+            return;
+        }
+        let antecedents = cohesion.antecedents(first).filter(|&other| self.passages[other].is_some());
+        let likeliest = antecedents.map(|other| (cohesion.supply(first, other), other)).collect::<Queue>().pop();
+        kept.extend(self.whole_passage(likeliest).into_iter().filter(|&other| other < first));
+        self.try_draft(&kept, queue, None);
     }
 
     fn whole_passage(&self, sentence: Option<usize>) -> Vec<usize> {

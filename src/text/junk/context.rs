@@ -1,7 +1,7 @@
 //! What a document's sentences look like, and which words it is about.
 
-use super::coarse_tags::CoarseTag;
 use super::profile::{Ending, Profile};
+use crate::text::CoarseTag;
 use crate::text::{Corpus, Token, Word, WordId, indices};
 use std::hint::select_unpredictable;
 use std::ops::Range;

@@ -1,9 +1,9 @@
 //! What the model sees: a sentence's wording, and the shape of a sentence or block. Training shares it.
 
-use super::coarse_tags::CoarseTag;
 use super::context::DocumentContext;
 use super::profile::Profile;
 use crate::hash::{self, mix};
+use crate::text::CoarseTag;
 use crate::text::{BlockKind, Shape, Token};
 use std::hint::select_unpredictable;
 use std::ops::Range;

@@ -5,7 +5,6 @@
 //! that is said twice.
 
 mod between_blocks;
-mod coarse_tags;
 mod context;
 mod duplicates;
 mod features;

@@ -1,7 +1,7 @@
 //! What one cheap pass over a sentence's tokens shows.
 
-use super::coarse_tags::CoarseTag;
 use crate::lexicon::Readings;
+use crate::text::CoarseTag;
 use crate::text::{Class, Corpus, Shape};
 
 /// More than a sentence about a match or a market has.

@@ -2,10 +2,11 @@
 //! and are known by the sentences beside them.
 
 use super::features::SHORT_BLOCK;
-use super::model::{Model, Sums, Verdict};
+use super::model::{Model, Verdict};
 use super::page::{CERTAIN, LONGEST_CAPTION, POSSIBLE, Page};
 use super::profile::Ending;
 use crate::hash;
+use crate::regress::hashed::Sums;
 use crate::text::{Block, BlockKind, Junk, Shape, Token, indices};
 use std::ops::Range;
 
@@ -26,7 +27,7 @@ impl Page<'_> {
         }
         let verdict = |sentences: Range<usize>, wording: Sums| {
             let mut shape = Sums::default();
-            context.shape(sentences.clone(), |feature| model.add(feature, &mut shape));
+            context.shape(sentences.clone(), |feature| model.0.add(feature, &mut shape));
             Verdict::new(wording, context.wording_scale(sentences), shape)
         };
         let mut block_wording = Sums::default();
@@ -41,7 +42,7 @@ impl Page<'_> {
                 continue;
             }
             let mut wording = Sums::default();
-            context.wording(sentence, |feature| model.add(feature, &mut wording));
+            context.wording(sentence, |feature| model.0.add(feature, &mut wording));
             block_wording.iter_mut().zip(wording).for_each(|(sum, more)| *sum += more);
             self.set_verdict(sentence, verdict(sentence..sentence + 1, wording));
             self.set_junk(sentence, self.own_junk(sentence, block.kind));

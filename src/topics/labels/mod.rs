@@ -1,9 +1,12 @@
 //! Names each topic by the words that set it apart from its siblings, and finds the sentence that has most of them.
 
+mod headings;
 mod wording;
 
-use super::outline::with_headings;
+pub use headings::Headings;
+
 use super::{Branch, is_topical};
+use crate::annotate::Annotated;
 use crate::lexicon::Readings;
 use crate::text::{Class, Corpus, StemId, Word, indices};
 use wording::Use;
@@ -32,7 +35,7 @@ pub struct Label {
 }
 
 pub struct Labeller<'a> {
-    corpus: &'a Corpus,
+    corpus: &'a Annotated,
     /// How many sentences are prose.
     prose: usize,
     /// By sentence.
@@ -44,9 +47,9 @@ pub struct Labeller<'a> {
 }
 
 impl<'a> Labeller<'a> {
-    pub fn new(corpus: &'a Corpus) -> Self {
+    pub fn new(corpus: &'a Annotated) -> Self {
         let mut headings = vec![None; corpus.sentences.len()];
-        with_headings(corpus).for_each(|(sentence, heading)| headings[sentence] = heading.map(|index| index as u32));
+        corpus.with_headings().for_each(|(sentence, heading)| headings[sentence] = heading.map(|index| index as u32));
         let mut uses = vec![0.0; corpus.vocabulary.words().len()];
         corpus.tokens.iter().for_each(|token| uses[token.word as usize] += 1.0);
         let (mut fitness, mut scratch) =
@@ -202,7 +205,7 @@ fn fitness_of(corpus: &Corpus, word: &Word) -> f32 {
             0.1
         } else if is_verbal(corpus, word) {
             0.3
-        } else if readings.is_empty() || readings.contains(Readings::MOSTLY_NOUN) || word.entry.is_name() {
+        } else if corpus.vocabulary.lexicon.is_mostly_noun(word.entry) {
             1.0
         } else if readings.contains(Readings::NOUN) && !readings.contains(Readings::MOSTLY_ADJECTIVE) {
             0.8

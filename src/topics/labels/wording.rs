@@ -1,7 +1,8 @@
 //! Turns a stem back into what the text calls it: its commonest form, in its usual case, with the rest of a set phrase.
 
 use super::is_verbal;
-use crate::text::{BlockKind, Corpus, Shape, StemId, WordKind, indices};
+use crate::annotate::Annotated;
+use crate::text::{BlockKind, Shape, StemId, WordKind, indices};
 use crate::topics::is_topical;
 use crate::topics::outline::evenly_spaced;
 
@@ -26,7 +27,7 @@ struct Phrase {
 }
 
 /// The wording for a stem with these uses, of which there is at least one, and the stems in that wording.
-pub fn word_or_phrase(corpus: &Corpus, uses: &[Use]) -> (String, Vec<StemId>) {
+pub fn word_or_phrase(corpus: &Annotated, uses: &[Use]) -> (String, Vec<StemId>) {
     let mut phrases: Vec<Phrase> = evenly_spaced(uses.len(), USES).map(|place| compound(corpus, uses[place])).collect();
     // "Definitions" and "definitely" have one stem.
     let is_nominal = |phrase: &Phrase| !is_verbal(corpus, corpus.word(&corpus.tokens[phrase.last]));
@@ -58,7 +59,7 @@ pub fn word_or_phrase(corpus: &Corpus, uses: &[Use]) -> (String, Vec<StemId>) {
 }
 
 /// The hyphenated compound that a token is part of, or else the token alone.
-fn compound(corpus: &Corpus, Use { sentence, token }: Use) -> Phrase {
+fn compound(corpus: &Annotated, Use { sentence, token }: Use) -> Phrase {
     let within = indices(&corpus.sentences[sentence].tokens);
     let links = |hyphen: usize| {
         let Some([before, mark, after]) = corpus.tokens[..within.end].get(hyphen.wrapping_sub(1)..hyphen + 2) else {
@@ -74,7 +75,7 @@ fn compound(corpus: &Corpus, Use { sentence, token }: Use) -> Phrase {
 }
 
 /// The phrase with the word or compound next to it, if that is topical, and no verb unless it is part of a name.
-fn extend(corpus: &Corpus, phrase: Phrase, forwards: bool) -> Option<Phrase> {
+fn extend(corpus: &Annotated, phrase: Phrase, forwards: bool) -> Option<Phrase> {
     let token = if forwards { phrase.last + 1 } else { phrase.first.checked_sub(1)? };
     let next = indices(&corpus.sentences[phrase.sentence].tokens).contains(&token).then(|| &corpus.tokens[token])?;
     let is_named = next.shape.contains(Shape::CAPITAL) && !is_heading(corpus, &phrase);
@@ -84,10 +85,10 @@ fn extend(corpus: &Corpus, phrase: Phrase, forwards: bool) -> Option<Phrase> {
 }
 
 /// Whether every word has a capital, outside a heading.
-fn is_name(corpus: &Corpus, phrase: &Phrase) -> bool {
-    let mut words =
-        corpus.tokens[phrase.first..=phrase.last].iter().filter(|token| corpus.word(token).kind == WordKind::Word);
-    !is_heading(corpus, phrase) && words.all(|token| token.shape.contains(Shape::CAPITAL))
+fn is_name(corpus: &Annotated, phrase: &Phrase) -> bool {
+    let (sentence, start) = (corpus.sentence(phrase.sentence), corpus.sentences[phrase.sentence].tokens.start as usize);
+    let mut tokens = sentence.tokens_in(phrase.first - start..phrase.last + 1 - start);
+    !is_heading(corpus, phrase) && tokens.all(|token| token.is_name() || token.word().kind != WordKind::Word)
 }
 
 /// Keeps only the phrases that pass, if any does.
@@ -106,17 +107,17 @@ fn commonest(mut phrases: Vec<Phrase>, are_alike: &dyn Fn(&Phrase, &Phrase) -> b
     phrases
 }
 
-fn is_heading(corpus: &Corpus, phrase: &Phrase) -> bool {
+fn is_heading(corpus: &Annotated, phrase: &Phrase) -> bool {
     corpus.kind_of(phrase.sentence) == BlockKind::Heading
 }
 
-fn opens_sentence(corpus: &Corpus, phrase: &Phrase) -> bool {
+fn opens_sentence(corpus: &Annotated, phrase: &Phrase) -> bool {
     let before = &corpus.tokens[corpus.sentences[phrase.sentence].tokens.start as usize..phrase.first];
     before.iter().rev().all(|token| corpus.word(token).kind == WordKind::Mark)
 }
 
 /// As it is written; but where its capitals may be only those of its place, ordinary words lose them.
-fn spell(corpus: &Corpus, phrase: Phrase, is_cased: bool) -> String {
+fn spell(corpus: &Annotated, phrase: Phrase, is_cased: bool) -> String {
     let tokens = &corpus.tokens[phrase.first..=phrase.last];
     let is_ordinary = tokens
         .iter()

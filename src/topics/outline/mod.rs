@@ -6,8 +6,6 @@ mod grouping;
 mod passages;
 mod placement;
 
-pub(super) use passages::with_headings;
-
 use super::{Bags, Branch, Priors};
 use crate::text::Corpus;
 use consensus::Consensus;

@@ -2,7 +2,10 @@
 
 use easygist::internals::Inspect;
 use easygist::internals::annotate::Annotated;
-use easygist::internals::salience::{Query, TfIdf, coverage::Survey};
+use easygist::internals::salience::{
+    Query, TfIdf,
+    coverage::{Focus, Statistics},
+};
 use easygist::internals::text::{Corpus, StemId, WordKind};
 use easygist::{Analysis, Result};
 use easygist_train::summaries::Record;
@@ -13,7 +16,7 @@ pub type Term = (StemId, Option<StemId>);
 
 pub struct Labelled {
     pub corpus: Annotated,
-    pub survey: Survey,
+    pub statistics: Statistics,
     /// The shares of the summaries that have a term at least once, twice, three and four times.
     uses: HashMap<Term, [f32; 4]>,
     pub summary_words: f32,
@@ -31,7 +34,9 @@ impl Labelled {
         let corpus = Analysis::new(documents)?.into_text();
         let vectors = TfIdf::new(&corpus);
         let query = Query::new(&record.query().filter(|_| with_query).unwrap_or_default(), &corpus);
-        let survey = Survey::new(&corpus, &vectors, &vectors.spread(|_| 1.0), &query);
+        let relevance = query.relevance(&vectors);
+        let focus = relevance.as_deref().map(|relevance| Focus { query: &query, relevance });
+        let statistics = Statistics::new(&corpus, &vectors, &vectors.spread(|_| 1.0), focus);
         let (mut uses, mut summary_words) = (HashMap::<Term, [f32; 4]>::new(), 0.0);
         let share = 1.0 / record.references.len() as f32;
         for reference in &record.references {
@@ -51,7 +56,7 @@ impl Labelled {
                 *count += 1;
             }
         }
-        Ok(Self { corpus, survey, uses, summary_words })
+        Ok(Self { corpus, statistics, uses, summary_words })
     }
 
     pub fn uses(&self, term: Term) -> [f32; 4] {

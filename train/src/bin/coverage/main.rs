@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use clap::Parser;
 use easygist::internals::model_file::Writer;
 use easygist::internals::salience::coverage::{COMMITTEE, FORMAT};
-use easygist_train::network::{Examples, Label, train};
+use easygist_train::network::{Examples, Label, Settings, train};
 use easygist_train::{Data, benchmarks, write_model};
 use labels::Labelled;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -16,8 +16,8 @@ use std::path::PathBuf;
 
 /// Each corpus with its share of the loss.
 const CORPORA: &str = "duc2001-multi-train=1.5,duc2002-multi=1.5,duc2003=3,duc2006=6,tac2009=3,tac2010=3,\
-    duc2001-single-train=3,duc2002-single=6,cnn-train=14,wikipedia-train=4,scisummnet-train=2,scitldr-train=0.5,\
-    squality-train=1";
+    duc2001-single-train=3,duc2002-single=6,cnn-train=17,wikipedia-train=8,scisummnet-train=3,scitldr-train=0.5,\
+    squality-train=1,openstax.train=3";
 
 /// At 0 every term counts the same, so that long texts rule; at 1 every text does.
 const LENGTH_DISCOUNT: f32 = 0.6;
@@ -64,22 +64,25 @@ fn main() -> Result<()> {
             sampler.examples
         };
         let all: Vec<Examples> = texts.par_iter().enumerate().map(of_text).collect();
-        let trained = train(all.into_iter().fold(Examples::default(), Examples::joined), arguments.epochs, seed);
+        let trained = train(
+            all.into_iter().fold(Examples::default(), Examples::joined),
+            &Settings { epochs: arguments.epochs, decay: 0.03, seed },
+        );
         eprintln!("{name}: loss {:.5}", trained.loss);
         trained.write(&mut writer);
         trained.runnable()
     };
     let word_network = stage("words", 0, &|text, sampler| {
-        let Labelled { corpus, survey, .. } = &text.labelled;
-        let count = survey.stems().count();
-        for stem in survey.stems() {
-            sampler.offer(text.labelled.uses((stem as u32, None)), count, || survey.word_features(corpus, stem));
+        let Labelled { corpus, statistics, .. } = &text.labelled;
+        let count = statistics.stems().count();
+        for stem in statistics.stems() {
+            sampler.offer(text.labelled.uses((stem as u32, None)), count, || statistics.word_features(corpus, stem));
         }
     });
     let sentence_examples = |text: &Text, sampler: &mut Sampler| {
-        let Labelled { corpus, survey, .. } = &text.labelled;
+        let Labelled { corpus, statistics, .. } = &text.labelled;
         let (targets, count) = (text.labelled.sentence_targets(), corpus.prose().count());
-        survey.visit_sentences(corpus, &survey.word_logits(corpus, &word_network), |sentence, features| {
+        statistics.visit_sentences(corpus, &statistics.word_logits(corpus, &word_network), |sentence, features| {
             sampler.add(
                 features,
                 targets[sentence],
@@ -89,21 +92,29 @@ fn main() -> Result<()> {
     };
     let committee: [_; COMMITTEE] = std::array::from_fn(|seed| stage("sentences", seed as u64, &sentence_examples));
     let pair_network = stage("pairs", 0, &|text, sampler| {
-        let Labelled { corpus, survey, .. } = &text.labelled;
-        let words = survey.word_logits(corpus, &word_network);
-        let pairs = survey.tally_pairs(corpus, &words, &survey.sentence_logits(corpus, &words, &committee));
+        let Labelled { corpus, statistics, .. } = &text.labelled;
+        let words = statistics.word_logits(corpus, &word_network);
+        let pairs = statistics.tally_pairs(
+            corpus,
+            &words,
+            &statistics.sentence_logits(corpus, &words, &committee, |_, _, _| {}),
+        );
         for pair in &pairs.tallies {
             let uses = text.labelled.uses((pair.stems[0], Some(pair.stems[1])));
-            sampler.offer(uses, pairs.tallies.len(), || survey.pair_features(corpus, &words, pair));
+            sampler.offer(uses, pairs.tallies.len(), || statistics.pair_features(corpus, &words, pair));
         }
     });
     stage("review", 0, &|text, sampler| {
-        let Labelled { corpus, survey, .. } = &text.labelled;
-        let words = survey.word_logits(corpus, &word_network);
-        let pairs = survey.tally_pairs(corpus, &words, &survey.sentence_logits(corpus, &words, &committee));
-        let chances = survey.pair_chances(corpus, &words, &pairs, &pair_network);
-        let count = survey.stems().count();
-        survey.visit_reviews(corpus, &words, &pairs, &chances, |stem, features| {
+        let Labelled { corpus, statistics, .. } = &text.labelled;
+        let words = statistics.word_logits(corpus, &word_network);
+        let pairs = statistics.tally_pairs(
+            corpus,
+            &words,
+            &statistics.sentence_logits(corpus, &words, &committee, |_, _, _| {}),
+        );
+        let chances = statistics.pair_chances(corpus, &words, &pairs, &pair_network);
+        let count = statistics.stems().count();
+        statistics.visit_reviews(corpus, &words, &pairs, &chances, |stem, features| {
             sampler.offer(text.labelled.uses((stem as u32, None)), count, || *features);
         });
     });

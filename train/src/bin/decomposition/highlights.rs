@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use easygist::internals::decompose::weights::Weights;
-use easygist::internals::decompose::{Comparison, Trace, mend_spelling};
-use easygist::internals::text::Corpus;
+use easygist::internals::decompose::{Comparison, Trace};
+use easygist::internals::text::{Corpus, mend_spelling};
 use easygist::internals::{Inspect, Tracing};
 use easygist::{Analysis, Span};
 use easygist_train::Data;

@@ -8,7 +8,6 @@ use easygist::internals::models::Models;
 use easygist::{Analysis, EasinessOptions, Level};
 use easygist_train::Data;
 use easygist_train::cefr::Rated;
-use easygist_train::overlap::HeldOut;
 use easygist_train::statistics::pearson;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -20,9 +19,9 @@ struct Version {
     text: String,
 }
 
-/// The graded texts that are not copies of OneStopEnglish's: every other one to calibrate on, and the rest.
+/// The graded texts that are not copies of OneStopEnglish's or of the key points' test texts: every other one to calibrate on, and the rest.
 fn graded(data: &Data) -> Result<[Vec<Rated>; 2]> {
-    let mut held_out = HeldOut::default();
+    let mut held_out = data.held_out_key_points()?;
     data.records::<Version>("easiness/onestop.docs")?.iter().for_each(|version| held_out.add(&version.text));
     let mut halves = [Vec::new(), Vec::new()];
     let texts = data.records::<Rated>("easiness/cefr-texts.docs")?;

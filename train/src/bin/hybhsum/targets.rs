@@ -3,7 +3,6 @@
 use crate::flat_lda::FlatLda;
 use crate::similarity::Profile;
 use anyhow::Result;
-use easygist::internals::Inspect;
 use easygist::internals::text::{Corpus, WordKind};
 use easygist::internals::topics::{Bags, Priors, Sampler};
 use ndarray::Array1;
@@ -130,6 +129,7 @@ mod tests {
     use super::*;
     use clap::ValueEnum;
     use easygist::Analysis;
+    use easygist::internals::Inspect;
 
     #[test]
     fn every_kind_of_target_is_highest_for_the_sentence_that_the_summary_repeats() {

@@ -4,9 +4,11 @@ use crate::Random;
 use crate::pages::{Page, read};
 use easygist::internals::hash::Interner;
 use easygist::internals::model_file::Writer;
-use easygist::internals::text::junk::model::{FORMAT, KINDS, SLOTS, STEPS, slot_and_check};
+use easygist::internals::regress::hashed::{SLOTS, slot_and_check};
+use easygist::internals::text::junk::model::{FORMAT, KINDS, STEPS};
 use easygist::internals::text::junk::{DocumentContext, SHORT_BLOCK};
 use easygist::internals::text::{BlockKind, Junk, indices};
+use easygist_train::hashed::Fitted;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use std::ops::Range;
@@ -118,14 +120,15 @@ impl Examples {
         self.keep(&kept);
         // One descent's noise is enough to flip a borderline verdict.
         let descents: [_; FINAL_DESCENTS] = std::array::from_fn(|_| self.descend(random).0);
-        let (mut checks, mut rows) = (vec![0u16; SLOTS], vec![[0i8; KINDS.len()]; SLOTS]);
-        for id in kept {
-            let (slot, check) = slot_and_check(self.features[id]);
-            let mean =
-                |kind: usize| descents.iter().map(|weights| weights[id][kind]).sum::<f32>() / FINAL_DESCENTS as f32;
-            (checks[slot], rows[slot]) = (check, std::array::from_fn(|kind| (mean(kind) * STEPS).round() as i8));
-        }
-        Writer::new(FORMAT).slice(&checks).slice(&rows).finish()
+        let mean = |id: usize, kind: usize| {
+            descents.iter().map(|weights| weights[id][kind]).sum::<f32>() / FINAL_DESCENTS as f32
+        };
+        let (rows, mut writer) = (
+            kept.into_iter().map(|id| (self.features[id], std::array::from_fn(|kind| mean(id, kind)))),
+            Writer::new(FORMAT),
+        );
+        Fitted::new(rows, STEPS).write(&mut writer);
+        writer.finish()
     }
 
     fn keep(&mut self, ids: &[usize]) {

@@ -40,12 +40,15 @@ pub fn genres(data: &Data) -> Result<Vec<Genre>> {
     let summaries = |name, count| -> Result<Vec<Article>> {
         Ok(data.first_summaries(name, count)?.iter().map(|record| paragraphs(&record.documents[0])).collect())
     };
+    let held_out = data.held_out_key_points()?;
     let passages = |name, keep: fn(&Passage) -> bool| -> Result<Vec<Article>> {
         let mut passages: Vec<Passage> = data.records(name)?;
         passages.retain(keep);
         // An article's three levels stay together, so that none is measured on after another was trained on.
         passages.sort_by(|a, b| a.doc.cmp(&b.doc));
         let documents = passages.chunk_by(|a, b| a.doc == b.doc);
+        let is_held_out = |part: &Passage| held_out.overlaps(&part.text) && part.text.len() > 200;
+        let documents = documents.filter(|parts| !parts.iter().any(is_held_out));
         Ok(documents.map(|parts| parts.iter().flat_map(|part| paragraphs(&part.text)).collect()).collect())
     };
     let genre = |name, articles| Genre { name, articles };

@@ -7,7 +7,7 @@ use rand::{Rng, RngExt, SeedableRng};
 use wide::f32x8;
 
 /// Of 256 features, so many are left out of each step.
-const DROPOUT: u8 = 10;
+const DROPOUT: u8 = 7;
 /// What one unit of a stored weight is worth. A larger step compresses better.
 const ROW_STEP: f32 = 0.04;
 const OUTPUT_STEP: f32 = 1.0 / 32.0;

@@ -13,7 +13,7 @@ use easygist::internals::annotate::tagger::{Tagged, Tagger};
 use easygist::internals::model_file::Writer;
 use easygist::internals::text::Vocabulary;
 
-const SCHEDULE: Schedule = Schedule { epochs: 24, rate: 0.012, decay: 0.1 };
+const SCHEDULE: Schedule = Schedule { epochs: 36, rate: 0.012, decay: 0.1 };
 
 /// A tree with what the parser will see of its sentence.
 pub struct Example<'a> {

@@ -25,7 +25,7 @@ pub fn mend_spelling(summary: &mut Corpus, source: &Vocabulary) {
 }
 
 /// Of the words that differ from `key` by one letter, or by the order of two: the source's, or else the commonest.
-fn meant(key: &str, source: &Vocabulary) -> Option<String> {
+pub fn meant(key: &str, source: &Vocabulary) -> Option<String> {
     if !key.is_ascii() || !MENDED_LENGTHS.contains(&key.len()) {
         return None;
     }

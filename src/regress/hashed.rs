@@ -1,0 +1,38 @@
+//! A linear model with four outputs over hashed features.
+//!
+//! A feature's hash chooses its slot, and sixteen more of its bits tell it from the other features of that slot, which
+//! weigh nothing. Its sections hold each slot's check (`u16`), then its weights (`[i8; 4]`).
+
+use crate::model_file::Reader;
+
+pub const SLOTS: usize = 1 << 13;
+
+/// Stored weights, added up for each output.
+pub type Sums = [i32; 4];
+
+#[inline]
+pub fn slot_and_check(feature: u64) -> (usize, u16) {
+    ((feature >> (64 - SLOTS.ilog2())) as usize, (feature >> 32) as u16)
+}
+
+#[derive(Clone, Copy)]
+pub struct Table {
+    checks: &'static [u16; SLOTS],
+    weights: &'static [[i8; 4]; SLOTS],
+}
+
+impl Table {
+    pub fn read(reader: &mut Reader) -> Self {
+        let whole = "a table fills its slots";
+        Self { checks: reader.slice().try_into().expect(whole), weights: reader.slice().try_into().expect(whole) }
+    }
+
+    #[inline]
+    pub fn add(&self, feature: u64, sums: &mut Sums) {
+        let (slot, check) = slot_and_check(feature);
+        let mask = -i32::from(self.checks[slot] == check);
+        for (sum, weight) in sums.iter_mut().zip(self.weights[slot]) {
+            *sum += i32::from(weight) & mask;
+        }
+    }
+}
