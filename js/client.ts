@@ -22,7 +22,7 @@ import type {
   WordToLearn,
 } from "./types.js";
 
-export { LANGUAGES, type DictionaryOptions, type PackSource } from "./packs.js";
+export { LANGUAGES, packUrl, type DictionaryOptions, type PackSource } from "./packs.js";
 export type * from "./types.js";
 
 export interface Run {

@@ -23,7 +23,7 @@ import { assertLoaded } from "./load.js";
 import { PackLoader, type DictionaryOptions } from "./packs.js";
 
 export { init as default, type WasmSource } from "./load.js";
-export { LANGUAGES, type DictionaryOptions, type PackSource } from "./packs.js";
+export { LANGUAGES, packUrl, type DictionaryOptions, type PackSource } from "./packs.js";
 export type * from "./types.js";
 
 /** A text that has been read once. Each method keeps what it works out, so a second summary only chooses again. */

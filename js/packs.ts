@@ -39,6 +39,9 @@ const TRANSLATIONS: Record<Language, () => URL> = {
 /** The languages that have translations. */
 export const LANGUAGES = Object.keys(TRANSLATIONS) as readonly Language[];
 
+/** Where the package's own pack for a language is, or without one the English pack. */
+export const packUrl = (language?: Language): URL => (language ? TRANSLATIONS[language]() : ENGLISH());
+
 const isSource = (value: unknown): boolean =>
   typeof value === "string" || value instanceof URL || value instanceof ArrayBuffer || ArrayBuffer.isView(value);
 
@@ -79,8 +82,8 @@ export class PackLoader {
     const fault = faultIn(options);
     if (fault) throw codedError(fault, "bad-option");
     const { language, english, translations } = options;
-    const first = this.#once(undefined, english ?? ENGLISH());
-    await (language ? this.#once(language, translations ?? TRANSLATIONS[language](), first) : first);
+    const first = this.#once(undefined, english ?? packUrl());
+    await (language ? this.#once(language, translations ?? packUrl(language), first) : first);
   }
 
   #once(language: Language | undefined, source: PackSource, after?: Promise<unknown>): Promise<unknown> {

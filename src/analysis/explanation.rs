@@ -20,6 +20,24 @@ pub struct ExplainOptions {
     pub language: Option<Language>,
     /// Every word and phrase, not only the hard ones. Default false.
     pub all: bool,
+    /// Only the sentences with these indexes, such as those on screen. Default all.
+    pub sentences: Option<Vec<u32>>,
+}
+
+impl ExplainOptions {
+    /// The indexes to explain, in order and each once, where the input has `count` sentences.
+    fn sentences_among(&self, count: usize) -> Result<Vec<usize>> {
+        let Some(listed) = &self.sentences else { return Ok((0..count).collect()) };
+        let mut wanted: Vec<usize> = listed.iter().map(|&index| index as usize).collect();
+        wanted.sort_unstable();
+        wanted.dedup();
+        match wanted.last() {
+            Some(&last) if last >= count => {
+                Err(Error::bad_option(format!("options.sentences has {last}, but the input has {count} sentences")))
+            }
+            _ => Ok(wanted),
+        }
+    }
 }
 
 /// A word or phrase, as this sentence uses it.
@@ -197,7 +215,7 @@ impl Analysis {
         visit: &mut dyn FnMut(&Context, &Unit, Explanation),
     ) -> Result<()> {
         let (wordsmith, known) = (Wordsmith::new(dictionary, options.language)?, Known::new(&options.known));
-        for sentence in 0..self.text.sentences.len() {
+        for sentence in options.sentences_among(self.text.sentences.len())? {
             let crate::text::Sentence { document, junk, .. } = self.text.sentences[sentence];
             if matches!(junk, Some(Junk::Code | Junk::Foreign)) {
                 continue;

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import init, { Analysis, explain, loadDictionary, lookUp, wordsToLearn } from "easygist";
+import init, { Analysis, explain, loadDictionary, lookUp, scoreEasiness, wordsToLearn } from "easygist";
 import { BREAKING_INPUTS } from "../support/breaking.js";
 import { prose } from "../support/prose.js";
 
@@ -138,4 +138,14 @@ test("on any text, the hard words are those of all the words that are above the 
       assert.deepEqual({ ...card, ...word }, card);
     }
   }
+});
+
+test("some sentences alone get the explanations that they have in the whole text", () => {
+  const text = "The ferry was ostentatious. They put the meeting off. Its turbines were obsolete.";
+  const [first, , last] = scoreEasiness(text).sentences;
+  const expected = explain(text, { level: "A2" }).filter(({ start }) => start < first.end || start >= last.start);
+  assert.ok(expected.length >= 3);
+  assert.deepEqual(explain(text, { level: "A2", sentences: [2, 0, 2] }), expected);
+  assert.deepEqual(explain(text, { sentences: [] }), []);
+  assert.throws(() => explain(text, { sentences: [3] }), { code: "bad-option", message: /has 3, but the input has 3/ });
 });
