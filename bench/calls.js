@@ -55,7 +55,8 @@ const REPEATS = {
 };
 
 const THROUGH_WORKER = "`summarize` through the worker";
-export const ROWS = [...Object.keys(CALLS), ...Object.keys(REPEATS), THROUGH_WORKER];
+const EXPLAIN = "`explain`";
+export const ROWS = [...Object.keys(CALLS), EXPLAIN, ...Object.keys(REPEATS), THROUGH_WORKER];
 
 /**
  * @param {Api} api
@@ -66,6 +67,7 @@ export const ROWS = [...Object.keys(CALLS), ...Object.keys(REPEATS), THROUGH_WOR
  */
 export async function timeRow(api, client, row, input) {
   if (row === THROUGH_WORKER) return bestTime((fresh) => client.summarize(fresh, { sentences: 5 }), input);
+  if (row === EXPLAIN) return api.loadDictionary().then(() => bestTime((fresh) => api.explain(fresh), input));
   if (row in CALLS) return bestTime((fresh) => CALLS[row](api, fresh), input);
   const analysis = new api.Analysis(input);
   REPEATS[row](analysis);

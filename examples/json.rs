@@ -4,7 +4,7 @@
 //! echo '{"texts": ["Bees fly far."], "summaries": [{"words": 50}], "draft": "Bees fly."}' | cargo run --example json
 //! ```
 
-use easygist::{Analysis, Document, EasinessOptions, SummarizeOptions, TopicOptions};
+use easygist::{Analysis, Dictionary, Document, EasinessOptions, ExplainOptions, SummarizeOptions, TopicOptions};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -14,6 +14,8 @@ struct Request {
     summaries: Vec<SummarizeOptions>,
     /// A written summary, to trace back to the texts.
     draft: String,
+    /// The path of `en.pack`. With it, every word is explained.
+    dictionary: Option<String>,
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -21,8 +23,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut analysis = Analysis::new(request.texts.into_iter().map(Document::from).collect())?;
     let summaries: Vec<_> =
         request.summaries.iter().map(|options| analysis.summarize(options)).collect::<Result<_, _>>()?;
+    let explanations = match request.dictionary {
+        Some(path) => analysis
+            .explain(&Dictionary::read(&std::fs::read(path)?)?, &ExplainOptions { all: true, ..Default::default() })?,
+        None => Vec::new(),
+    };
     let results = serde_json::json!({
         "summaries": summaries,
+        "explanations": explanations,
         "easiness": analysis.score_easiness(&EasinessOptions::default()),
         "topics": analysis.topics(&TopicOptions::default())?,
         "decomposition": analysis.decompose(&request.draft)?,

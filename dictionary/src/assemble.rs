@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, HashMap};
 const RAREST_WORD: f32 = 1.85;
 const RAREST_NAME: f32 = 3.5;
 /// A word without an entry keeps this many of WordNet's senses for each part of speech.
-const MOST_SENSES: u16 = 3;
+const MOST_SENSES: u16 = 2;
 /// A sense that an entry leaves out is kept if WordNet's tagged texts have it this often.
 const COMMON_ENOUGH: u16 = 3;
 
@@ -105,7 +105,7 @@ fn is_wanted(word: &str, sense: &wordnet::Sense, all: &[wordnet::Sense], written
     let is_common = |least: f32| match sense.part_of_speech {
         _ if sense.count > 0 => true,
         _ if !word.contains(' ') => {
-            is_attested && !sense.is_capitalized || words::entry(&word.replace('-', "")).zipf() >= least
+            is_attested && !sense.is_capitalized || words::zipf(&word.replace('-', ""), sense.part_of_speech) >= least
         }
         PartOfSpeech::Verb => rank < 2,
         part => is_attested && part == PartOfSpeech::Noun,

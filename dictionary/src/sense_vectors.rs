@@ -28,7 +28,7 @@ impl WordVectors {
         let mut sum = Vector::default();
         for word in words::ordinary(&text.to_lowercase()) {
             if let Some((codes, scale)) = self.get(word).or_else(|| self.get(&words::lemma(word))) {
-                sum.add_packed(Packed { codes: &codes, scale: scale.into() }, 1.0);
+                sum.add_packed(Packed { codes, scale: scale.into() }, 1.0);
             }
         }
         sum

@@ -12,6 +12,18 @@ pub fn entry(word: &str) -> Entry {
     LEXICON.get(hash::word(word))
 }
 
+/// The frequency of its commonest regular form: "hurtled" is commoner than "hurtle".
+pub fn zipf(word: &str, part: easygist::PartOfSpeech) -> f32 {
+    let stem = word.strip_suffix('e').unwrap_or(word);
+    let forms = match part {
+        easygist::PartOfSpeech::Noun => vec![format!("{word}s")],
+        easygist::PartOfSpeech::Verb => vec![format!("{stem}ed"), format!("{stem}ing")],
+        _ => Vec::new(),
+    };
+    let own = forms.iter().filter(|form| lemma(form) == word);
+    own.map(|form| entry(form).zipf()).fold(entry(word).zipf(), f32::max)
+}
+
 pub fn lemma(word: &str) -> String {
     LEXICON.lemma(word)
 }

@@ -53,7 +53,7 @@ pub struct Explanation {
     /// A phrase's lemma has spaces: "put off".
     pub lemma: String,
     pub part_of_speech: PartOfSpeech,
-    /// Of this sense. Null for a name.
+    /// Of this sense. Null for a name, and for what is no known English word.
     pub level: Option<Level>,
     /// The likeliest WordNet 3.1 sense key, or null.
     pub sense: Option<String>,
@@ -92,11 +92,13 @@ pub struct Definition {
 pub(super) struct Wordsmith<'a> {
     dictionary: &'a Dictionary,
     translations: Option<&'a Translations>,
+    /// An explanation has no pronunciation, and many are made at once.
+    pronounces: bool,
 }
 
 impl<'a> Wordsmith<'a> {
     pub fn new(dictionary: &'a Dictionary, language: Option<Language>) -> Result<Self> {
-        Ok(Self { dictionary, translations: dictionary.translations(language)? })
+        Ok(Self { dictionary, translations: dictionary.translations(language)?, pronounces: true })
     }
 
     /// `written` gives the word as the text has it. `None` for a name's sense.
@@ -123,7 +125,7 @@ impl<'a> Wordsmith<'a> {
             hint,
             meaning,
             translation: own(self.translations.and_then(|translations| translations.of(dictionary, id))),
-            pronunciation: own(dictionary.pronunciation(headword, id)),
+            pronunciation: own(self.pronounces.then(|| dictionary.pronunciation(headword, id)).flatten()),
             rude: sense.rude,
             source: if is_own { sense.source } else { MeaningSource::Root },
         })
@@ -214,7 +216,8 @@ impl Analysis {
         options: &ExplainOptions,
         visit: &mut dyn FnMut(&Context, &Unit, Explanation),
     ) -> Result<()> {
-        let (wordsmith, known) = (Wordsmith::new(dictionary, options.language)?, Known::new(&options.known));
+        let wordsmith = Wordsmith { pronounces: false, ..Wordsmith::new(dictionary, options.language)? };
+        let known = Known::new(&options.known);
         for sentence in options.sentences_among(self.text.sentences.len())? {
             let crate::text::Sentence { document, junk, .. } = self.text.sentences[sentence];
             if matches!(junk, Some(Junk::Code | Junk::Foreign)) {

@@ -34,22 +34,22 @@ impl Contexts {
             self.forms.push(form);
         }
         let tokens = corpus.tokens_of(sentence);
-        let passage = self.passage(dictionary, corpus, sentence);
-        let sentence = self.sum(dictionary, tokens);
+        let passage = self.passage(corpus, sentence);
+        let sentence = self.sum(tokens);
         let (tags, categories) = (view.tokens().map(TokenView::tag).collect(), view.categories());
         Context { dictionary, corpus, view, tokens, tags, categories, forms: &self.forms, sentence, passage }
     }
 
-    fn sum(&self, dictionary: &Dictionary, tokens: &[Token]) -> Vector {
+    fn sum(&self, tokens: &[Token]) -> Vector {
         let mut sum = Vector::default();
-        for vector in tokens.iter().filter_map(|token| vector_of(dictionary, &self.forms[token.word as usize])) {
+        for vector in tokens.iter().filter_map(|token| self.forms[token.word as usize].vector) {
             sum.add_packed(vector, 1.0);
         }
         sum
     }
 
     /// Of length 1.
-    fn passage(&mut self, dictionary: &Dictionary, corpus: &Corpus, sentence: usize) -> Vector {
+    fn passage(&mut self, corpus: &Corpus, sentence: usize) -> Vector {
         let document = indices(&corpus.sources[corpus.sentences[sentence].document as usize].sentences);
         let own = sentence - (sentence - document.start) % STRETCH;
         if let Some((_, passage)) = self.passage.filter(|(first, _)| *first == own) {
@@ -62,7 +62,7 @@ impl Contexts {
             let place = self.stretches.iter().position(|(known, _)| *known == first).unwrap_or_else(|| {
                 let last = (first + STRETCH).min(document.end) - 1;
                 let tokens = corpus.sentences[first].tokens.start..corpus.sentences[last].tokens.end;
-                self.stretches.push((first, self.sum(dictionary, &corpus.tokens[indices(&tokens)])));
+                self.stretches.push((first, self.sum(&corpus.tokens[indices(&tokens)])));
                 self.stretches.len() - 1
             });
             sum.add(&self.stretches[place].1, 1.0);
@@ -71,11 +71,6 @@ impl Contexts {
         self.passage = Some((own, passage));
         passage
     }
-}
-
-#[inline]
-fn vector_of<'a>(dictionary: &'a Dictionary, form: &Form) -> Option<Packed<'a>> {
-    dictionary.word_vectors.get(form.vector? as usize)
 }
 
 /// Places are those of the sentence's tokens.
@@ -107,8 +102,8 @@ impl Context<'_> {
     }
 
     #[inline]
-    pub fn vector(&self, place: usize) -> Option<Packed<'_>> {
-        vector_of(self.dictionary, self.form(place))
+    pub fn vector(&self, place: usize) -> Option<Packed> {
+        self.form(place).vector
     }
 
     /// The hash of a token's word; 0 beyond either end.

@@ -2,6 +2,7 @@
 
 use super::Dictionary;
 use super::affixes::{AFFIXES, Affix};
+use super::vectors::Packed;
 use crate::hash;
 use crate::lexicon::{Entry, Level, Lexicon, Readings};
 
@@ -12,6 +13,14 @@ const INFLECTED: Readings = Readings::PLURAL
     .union(Readings::PRESENT_PARTICIPLE)
     .union(Readings::COMPARATIVE)
     .union(Readings::SUPERLATIVE);
+
+/// Inflections that the lexicon lists only for common words.
+const RARE_ENDINGS: [(&str, &str); 6] =
+    [("iest", "y"), ("ier", "y"), ("est", ""), ("est", "e"), ("men", "man"), ("children", "child")];
+/// Below this Zipf frequency, a word in -s may be a plural although the lexicon does not say so.
+const RARE: f32 = 3.5;
+/// No word is derived that has more letters.
+const LONGEST_WORD: usize = 32;
 
 /// One way to read a word or phrase.
 #[derive(Clone, Copy)]
@@ -31,14 +40,14 @@ pub struct Form {
     pub starts_phrase: bool,
     /// The level of its hardest sense.
     pub hardest: Option<Level>,
-    /// The headword whose vector stands for it.
-    pub vector: Option<u32>,
+    /// Its own, or its lemma's.
+    pub vector: Option<Packed>,
 }
 
 /// What a word may be an inflection of.
 fn lemmas(lexicon: Lexicon, key: &str, entry: Entry) -> [Option<String>; 2] {
     let readings = lexicon.readings(entry);
-    let without_s = || key.strip_suffix('s').filter(|root| root.len() > 2).map(str::to_owned);
+    let without_s = || key.strip_suffix('s').filter(|root| root.len() > 1 && !root.ends_with('s')).map(str::to_owned);
     if readings.intersects(INFLECTED) {
         [
             Some(lexicon.lemma(key)),
@@ -46,11 +55,16 @@ fn lemmas(lexicon: Lexicon, key: &str, entry: Entry) -> [Option<String>; 2] {
         ]
     } else if readings.is_empty() {
         let root = || {
-            lexicon.regular_root(key).filter(|_| !entry.is_dictionary_word() && !entry.is_name()).map(|(root, _)| root)
+            let is_word = |root: &String| lexicon.get(hash::word(root)).is_dictionary_word();
+            let rare = RARE_ENDINGS
+                .iter()
+                .filter_map(|(ending, restored)| Some([key.strip_suffix(ending)?, restored].concat()));
+            lexicon.regular_root(key).map(|(root, _)| root).or_else(|| rare.filter(|root| root.len() > 3).find(is_word))
         };
-        [Some(lexicon.lemma(key)).filter(|lemma| lemma != key).or_else(root), without_s().filter(|_| key.len() > 4)]
+        let listed = Some(lexicon.lemma(key)).filter(|lemma| lemma != key);
+        [listed.or_else(|| (!entry.is_name() && key.len() > 4).then(root).flatten()), without_s()]
     } else {
-        [None, None]
+        [None, (entry.zipf() < RARE).then(without_s).flatten()]
     }
 }
 
@@ -68,7 +82,7 @@ impl Form {
             let Some(headword) = node.headword else { continue };
             let levels = dictionary.senses[dictionary.senses_of(headword)].iter().map(|sense| sense.level);
             form.hardest = levels.fold(form.hardest, Option::max);
-            form.vector = form.vector.or(dictionary.word_vectors.get(headword as usize).map(|_| headword));
+            form.vector = form.vector.or_else(|| dictionary.word_vectors.get(headword as usize));
         }
         form
     }
@@ -81,7 +95,7 @@ impl Form {
     /// The hash of its likeliest lemma.
     #[inline]
     pub fn lemma(&self) -> u64 {
-        if self.hashes[1] == 0 { self.hashes[0] } else { self.hashes[1] }
+        self.hashes[1..].iter().copied().find(|&lemma| lemma != 0).unwrap_or(self.hashes[0])
     }
 
     pub fn readings(&self) -> impl Iterator<Item = Reading> + use<> {
@@ -93,6 +107,9 @@ impl Form {
 
 /// The roots from which a word that the dictionary lacks may be made.
 pub fn derivations(dictionary: &Dictionary, lexicon: Lexicon, key: &str) -> Vec<Reading> {
+    if key.len() > LONGEST_WORD {
+        return Vec::new();
+    }
     let of_affix = |affix: &'static Affix| {
         let forms = affix.roots(key).into_iter().map(|root| Form::of_key(dictionary, lexicon, &root));
         let fits = |reading: &Reading| {
@@ -103,7 +120,7 @@ pub fn derivations(dictionary: &Dictionary, lexicon: Lexicon, key: &str) -> Vec<
         forms.flat_map(|form| form.readings()).find(fits).map(|reading| Reading { affix: Some(affix), ..reading })
     };
     // "Stockmarket" and "manmade" are headwords with a space or a hyphen.
-    let splits = (3..key.len().saturating_sub(2)).take(16).filter_map(|place| key.split_at_checked(place));
+    let splits = (3..key.len().saturating_sub(2)).filter_map(|place| key.split_at_checked(place));
     let opened = splits.flat_map(|(start, end)| [" ", "-"].map(|joint| [start, joint, end].concat()));
     match opened.into_iter().find_map(|phrase| dictionary.reading_of(&phrase)) {
         Some(reading) => vec![reading],

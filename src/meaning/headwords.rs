@@ -8,6 +8,13 @@ pub const POSSESSIVE: &str = "one's";
 /// Stands in a phrase for any reflexive pronoun.
 pub const REFLEXIVE: &str = "oneself";
 
+const FILTER_BYTES: usize = 1 << 17;
+
+#[inline]
+fn filter_place(path: u64) -> (usize, u8) {
+    ((path >> 32) as usize % FILTER_BYTES, 1 << (path >> 61))
+}
+
 /// What a run of tokens is: a headword, the start of a longer one, both or neither.
 #[derive(Clone, Copy, Default)]
 pub struct Node {
@@ -19,6 +26,8 @@ pub struct Headwords {
     pub lines: Lines,
     ids: Interner,
     nodes: Vec<Node>,
+    /// Most paths lead nowhere, and this small Bloom filter says so without a look into the large tables.
+    filter: Vec<u8>,
 }
 
 /// A headword, split as a text is.
@@ -48,13 +57,21 @@ impl Headwords {
                 nodes[node].headword = Some(row as u32);
             }
         }
-        Self { lines, ids, nodes }
+        let mut filter = vec![0; FILTER_BYTES];
+        for (byte, bit) in (0..ids.len() as u32).map(|id| filter_place(ids.key(id))) {
+            filter[byte] |= bit;
+        }
+        Self { lines, ids, nodes, filter }
     }
 
     /// `path` is a word's hash, or a shorter path mixed with the next token's hash.
     #[inline]
     pub fn node(&self, path: u64) -> Node {
-        self.ids.get(path).map_or_else(Node::default, |id| self.nodes[id as usize])
+        let (byte, bit) = filter_place(path);
+        (self.filter[byte] & bit != 0)
+            .then(|| self.ids.get(path))
+            .flatten()
+            .map_or_else(Node::default, |id| self.nodes[id as usize])
     }
 
     pub fn find(&self, headword: &str) -> Option<u32> {

@@ -45,6 +45,15 @@ impl Match {
         self.place.gap.is_empty() && self.place.tokens.clone().skip(1).step_by(2).all(|place| context.is_joint(place))
     }
 
+    /// Whether an adverb's last word only describes the noun after it, as in "in short stories".
+    pub fn ends_in_modifier(&self, context: &Context, sense: Sense) -> bool {
+        let last = context.view.token(self.place.tokens.end - 1);
+        sense.part_of_speech == PartOfSpeech::Adverb
+            && !self.is_compound(context)
+            && last.next().is_some_and(|next| next.tag().is_noun() || next.tag().is_adjective())
+            && matches!(last.relation(), Relation::Adjective | Relation::Compound | Relation::Determiner)
+    }
+
     /// Its commonest sense that fits its first word's tag, or else its commonest.
     pub fn sense(&self, context: &Context) -> Option<usize> {
         let dictionary = context.dictionary;
@@ -140,8 +149,8 @@ fn follow(context: &Context, path: u64, so_far: Match, found: &mut Vec<Match>) {
             }
             _ => 0,
         };
-        let [own, lemma, _] = context.form(token).hashes;
-        let lemma = if so_far.inflected.is_none() { lemma } else { 0 };
+        let (own, lemma) = (context.form(token).hashes[0], context.form(token).lemma());
+        let lemma = if so_far.inflected.is_none() && lemma != own { lemma } else { 0 };
         for (word, inflected) in [(own, so_far.inflected), (stand_in, so_far.inflected), (lemma, Some(token))] {
             if word != 0 {
                 let place = Place { tokens: tokens.start..token + 1, gap: gap.clone() };

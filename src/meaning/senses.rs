@@ -14,7 +14,7 @@ const WIDE: usize = 12;
 /// A part of speech that fits the tag this much worse than another is not weighed.
 const BEAM: f32 = 5.0;
 /// How likely it must be that a word is harder here than it usually is.
-const SURE: f32 = 0.8;
+const SURE: f32 = 0.85;
 
 /// A key that a word may have here.
 #[derive(Clone, Copy)]
@@ -56,7 +56,10 @@ impl Surroundings {
                     continue;
                 }
                 let form = context.form(other);
-                cues[4 * distance + 2 * side..][..2].copy_from_slice(&[cue(form.hashes[0]), cue(form.lemma())]);
+                // A function word tells something only where it touches the word.
+                if distance == 0 || !context.word(other).stop {
+                    cues[4 * distance + 2 * side..][..2].copy_from_slice(&[cue(form.hashes[0]), cue(form.lemma())]);
+                }
                 if let Some(vector) = context.vector(other).filter(|_| distance < NEAR) {
                     near.add_packed(vector, 2.0 / (distance + 2) as f32);
                     if neighbours[2 + side] == 0 {
@@ -140,6 +143,10 @@ pub fn describe(
         let fit = fit(context, place, reading, sense);
         for (position, key) in dictionary.keys_of(id).enumerate() {
             let super::Key { hash, count, field, frames } = dictionary.keys[key];
+            // Such a key is never packed, but training makes some by hiding counts.
+            if position > 0 && count == 0 {
+                continue;
+            }
             let vector = dictionary.key_vectors.get(key);
             let [near, sentence, passage] = vector.map_or([0.0; 3], |vector| {
                 vector.dots([&around.near, &around.sentence, &context.passage]).map(|dot| dot / super::KEY_SCALE_STEPS)

@@ -8,9 +8,9 @@ use crate::annotate::{Category, Relation, Tag};
 use crate::lexicon::Level;
 use std::ops::Range;
 
-/// How likely a phrase must be. The corpora mark few of the fixed phrases that have an entry, so those need less.
-const LIKELY_VERB: f32 = 0.4;
-const LIKELY_ENTRY: f32 = 0.15;
+/// How likely a phrase must be. The corpora mark only the least literal of the phrases that help a learner.
+const LIKELY_VERB: f32 = 0.24;
+const LIKELY_ENTRY: f32 = 0.12;
 const LIKELY_OTHER: f32 = 0.5;
 
 /// The tokens of a word or phrase: a run, less any gap in it.
@@ -34,7 +34,7 @@ pub struct Unit {
     pub place: Place,
     /// `None` if the dictionary has nothing that fits.
     pub choice: Option<Choice>,
-    /// `None` for a name.
+    /// `None` for a name, and for what is no known English word.
     pub level: Option<Level>,
 }
 
@@ -95,6 +95,11 @@ impl Context<'_> {
             Some((choice, own)) => choice.level(own, usual, belief),
             None => usual,
         });
+        // A scrap of a broken word, a misspelling or a foreign word is no more to be learned than a name is.
+        let is_english =
+            |member: usize| matches!(self.categories[member], Category::Word(entry) if entry.is_dictionary_word());
+        let level = level
+            .filter(|_| choice.is_some() || place.members().any(|member| is_english(member) || self.word(member).stop));
         Unit { place, choice, level }
     }
 
@@ -110,7 +115,8 @@ impl Context<'_> {
                 Sense { source: MeaningSource::Entry, .. } => LIKELY_ENTRY,
                 _ => LIKELY_OTHER,
             };
-            (probability >= needed).then_some((found, probability / (2.0 * needed)))
+            (probability >= needed && !found.ends_in_modifier(self, sense))
+                .then_some((found, probability / (2.0 * needed)))
         };
         let rank = |(found, belief): &(Match, f32)| (found.place.members().count(), (1000.0 * belief) as u32);
         let (found, belief) = phrases::matches(self, start).into_iter().filter_map(judge).max_by_key(rank)?;

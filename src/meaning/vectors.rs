@@ -24,12 +24,12 @@ static DECODED: [f32x4; 256] = {
 
 /// A stored vector: its codes' levels times its scale.
 #[derive(Clone, Copy)]
-pub struct Packed<'a> {
-    pub codes: &'a Codes,
+pub struct Packed {
+    pub codes: Codes,
     pub scale: f32,
 }
 
-impl Packed<'_> {
+impl Packed {
     /// Its dot product with each of several vectors.
     #[inline]
     pub fn dots<const COUNT: usize>(self, others: [&Vector; COUNT]) -> [f32; COUNT] {
@@ -57,7 +57,7 @@ impl Vector {
     #[inline]
     pub fn add_packed(&mut self, packed: Packed, weight: f32) {
         let weight = f32x4::splat(weight * packed.scale);
-        for (sum, &code) in self.0.iter_mut().zip(packed.codes) {
+        for (sum, &code) in self.0.iter_mut().zip(&packed.codes) {
             *sum += DECODED[usize::from(code)] * weight;
         }
     }
@@ -104,8 +104,8 @@ impl Vectors {
     }
 
     #[inline]
-    pub fn get(&self, row: usize) -> Option<Packed<'_>> {
+    pub fn get(&self, row: usize) -> Option<Packed> {
         let codes = self.codes.as_chunks().0[self.rows.of(row)].first()?;
-        Some(Packed { codes, scale: self.scales[row].into() })
+        Some(Packed { codes: *codes, scale: self.scales[row].into() })
     }
 }

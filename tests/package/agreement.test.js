@@ -1,12 +1,13 @@
 // The shipped WebAssembly against a native build, to the last bit.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import init, { Analysis } from "easygist";
+import init, { Analysis, loadDictionary } from "easygist";
 import { outputOf } from "../../scripts/shell.js";
 import { prose } from "../support/prose.js";
 import { ARTICLE, DRAFT, SEQUEL } from "./texts.js";
 
 await init();
+await loadDictionary();
 
 /** Leaves out the offsets, whose units differ, and rounds numbers to the 32 bits that both sides hold. */
 const comparable = (results) =>
@@ -28,11 +29,12 @@ for (const [name, texts] of Object.entries(INPUTS)) {
       { method },
       { method, ratio: 0.2, easiness: 1, level: "A2", query: "wild animals and people" },
     ]);
-    const input = JSON.stringify({ texts, summaries, draft: DRAFT });
+    const input = JSON.stringify({ texts, summaries, draft: DRAFT, dictionary: "pkg/packs/en.pack" });
     const native = outputOf("cargo", ["run", "--quiet", "--example", "json"], { input, stdio: ["pipe", "pipe", 2] });
     const analysis = new Analysis(texts);
     const wasm = {
       summaries: summaries.map((options) => analysis.summarize(options)),
+      explanations: analysis.explain({ all: true }),
       easiness: analysis.scoreEasiness(),
       topics: analysis.topics(),
       decomposition: analysis.decompose(DRAFT),

@@ -88,6 +88,7 @@ test("a typed word or phrase is found in any form", () => {
   const text = "According to two co-eds, she didn't put it off. The life-threatening storms came.";
   const analysis = new Analysis(text);
   for (const [typed, parts] of [
+    ["co-eds", ["co-eds"]],
     ["according to", ["According to"]],
     [" Life-threatening. ", ["life-threatening"]],
     ["didn’t", ["didn't"]],

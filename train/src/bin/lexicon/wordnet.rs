@@ -1,6 +1,7 @@
 //! Reads WordNet's database files.
 
 use anyhow::{Context, Result};
+use easygist_dictionary::spelling::is_respelling;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
@@ -26,33 +27,6 @@ pub struct WordNet {
     pub words: BTreeMap<String, Senses>,
     /// From a British spelling to the American one.
     pub american: BTreeMap<String, String>,
-}
-
-const RESPELLINGS: [(&str, &str); 16] = [
-    ("our", "or"),
-    ("ise", "ize"),
-    ("isa", "iza"),
-    ("isi", "izi"),
-    ("yse", "yze"),
-    ("re", "er"),
-    ("ence", "ense"),
-    ("ogue", "og"),
-    ("ll", "l"),
-    ("ae", "e"),
-    ("oe", "e"),
-    ("mme", "m"),
-    ("oul", "ol"),
-    ("sce", "ske"),
-    ("ough", "ow"),
-    ("ium", "um"),
-];
-
-fn is_respelling(british: &str, american: &str) -> bool {
-    RESPELLINGS.iter().any(|(from, to)| {
-        british
-            .match_indices(from)
-            .any(|(at, _)| [&british[..at], to, &british[at + from.len()..]].concat() == american)
-    })
 }
 
 impl WordNet {

@@ -13,7 +13,7 @@ const MEASURE_RATE: f32 = 0.05;
 /// The squared gradient that each weight starts with, which keeps a rare feature's steps short.
 const CAUTION: f32 = 3.0;
 /// A smaller weight is dropped.
-const SMALLEST: f32 = 0.12;
+const SMALLEST: f32 = 0.13;
 
 #[derive(Clone, Copy)]
 struct Weight {
@@ -69,6 +69,18 @@ impl Model {
     }
 }
 
+/// SemCor dates from 1961 and is tagged with WordNet's senses, so it teaches too much trust in WordNet's counts and too
+/// little in the entries. These corrections were tuned on 198 model-labelled hard words of recent texts, and on
+/// SemEval-2007. The places are those of `Features::measures`.
+fn modernize(measures: &mut [f32]) {
+    for (places, factor) in [(0..2, 0.65), (9..11, 1.4), (11..14, 1.3)] {
+        measures[places].iter_mut().for_each(|weight| *weight *= factor);
+    }
+    let (entry_order, beyond_entry) = (2, 7);
+    measures[entry_order] += 1.8;
+    measures[beyond_entry] -= 0.5;
+}
+
 pub fn fit(mut examples: Examples, attested: Vec<u32>) -> Learned {
     let start = Weight { value: 0.0, squares: CAUTION };
     let (mut model, mut random) =
@@ -80,7 +92,8 @@ pub fn fit(mut examples: Examples, attested: Vec<u32>) -> Learned {
         examples.phrases.iter().for_each(|phrase| model.learn_phrase(phrase));
     }
     model.slots.iter_mut().filter(|weight| weight.value.abs() < SMALLEST).for_each(|weight| weight.value = 0.0);
-    let measures: Vec<f32> = model.measures.iter().map(|weight| weight.value).collect();
+    let mut measures: Vec<f32> = model.measures.iter().map(|weight| weight.value).collect();
+    modernize(&mut measures);
     let slots: Vec<i8> = model.slots.iter().map(|weight| (weight.value * STEPS).round() as i8).collect();
     println!(
         "{} hashed weights; the measures' are {measures:.2?}",
