@@ -22,7 +22,7 @@ pub fn answer(pool: &Pool, answers: &[Answer], informativeness: &[f32]) -> Vec<u
     let (mut chosen, mut size, mut overlap, mut best) = (Vec::new(), Size::default(), Overlap::new(vectors), 0.0);
     let mut is_chosen = vec![false; answers.len()];
     // A count of sentences asks for that many, so weaker answers will do.
-    let (on_subject, off_subject) = if matches!(budget, Budget::Sentences(_)) { (0.25, 0.5) } else { (0.45, 0.9) };
+    let (on_subject, off_subject) = if matches!(budget, Budget::Sentences(_)) { (0.25, 0.5) } else { (0.45, f32::MAX) };
     while let Some(sentence) = queue.pop().filter(|_| !budget.is_spent(size)) {
         let least = best * if answers[sentence].is_on_subject { on_subject } else { off_subject };
         if is_chosen[sentence] || merit(sentence) < least || overlap.greatest(sentence, &chosen) > SAME_FACT {

@@ -67,7 +67,7 @@ impl Corpus {
             tokenizer.tokens.len()
         };
         let ends: Vec<usize> = regions.iter().map(read_region).collect();
-        let (mut guessed, labels) = (Vec::new(), self.repeated_labels(start, &ends));
+        let (mut guessed, has_speakers) = (Vec::new(), self.has_speakers(start, &ends));
         let has_small_letters = text.bytes().any(|byte| byte.is_ascii_lowercase());
         for (region, end) in regions.iter().zip(ends) {
             if end > start {
@@ -76,9 +76,8 @@ impl Corpus {
                     self.blocks.len() - first_block < DATELINE_BLOCKS && region.kind == BlockKind::Paragraph;
                 let dateline = may_have_dateline.then(|| dateline_length(&passage)).flatten();
                 let heading = || {
-                    let is_speaker = label_of(&passage).is_some_and(|label| labels.get(label).is_some());
                     let is_running = matches!(region.kind, BlockKind::Paragraph | BlockKind::Item);
-                    is_running.then(|| passage.heading_length(is_speaker, has_small_letters)).flatten()
+                    is_running.then(|| passage.heading_length(has_speakers, has_small_letters)).flatten()
                 };
                 let opening = dateline
                     .map(|length| (length, BlockKind::Other))
@@ -103,15 +102,15 @@ impl Corpus {
         Ok(())
     }
 
-    /// The labels that open more than one of the blocks whose tokens end at `ends`: those of speakers.
-    fn repeated_labels(&self, mut start: usize, ends: &[usize]) -> Interner {
-        let (mut seen, mut repeated) = (Interner::with_capacity(0), Interner::with_capacity(0));
-        for &end in ends {
-            let label = label_of(&Passage { tokens: &self.tokens[start..end], vocabulary: &self.vocabulary });
-            label.filter(|&label| !seen.intern(label).1).map(|label| repeated.intern(label));
-            start = end;
-        }
-        repeated
+    /// Whether one label opens several of the blocks whose tokens end at `ends`, as a speaker's name does.
+    fn has_speakers(&self, mut start: usize, ends: &[usize]) -> bool {
+        let mut seen = Interner::with_capacity(0);
+        ends.iter().any(|&end| {
+            let tokens = &self.tokens[std::mem::replace(&mut start, end)..end];
+            let label = Passage { tokens, vocabulary: &self.vocabulary }.label_length().map(|length| &tokens[..length]);
+            label
+                .is_some_and(|label| !seen.intern(label.iter().fold(0, |state, token| mix(state, token.word.into()))).1)
+        })
     }
 
     /// `opening` is the length of a dateline or a heading that runs into the block, and the kind of its own block.
@@ -152,12 +151,6 @@ impl Corpus {
         let sentences = first_sentence..self.sentences.len() as u32;
         self.blocks.extend((!sentences.is_empty()).then_some(Block { kind: region.kind, sentences }));
     }
-}
-
-/// The hash of the words before a paragraph's opening colon.
-fn label_of(passage: &Passage) -> Option<u64> {
-    let label = &passage.tokens[..passage.label_length()?];
-    Some(label.iter().fold(0, |state, token| mix(state, token.word.into())))
 }
 
 /// The words of a short text that has no structure, such as a title or a query.

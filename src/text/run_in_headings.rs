@@ -12,15 +12,18 @@ const SHORTEST_BODY: usize = 4;
 const ECHO: usize = 25;
 
 impl Passage<'_> {
-    /// The number of tokens in the heading that a paragraph starts with. `is_speaker` says that the words before its
-    /// colon open other paragraphs too, and `has_small_letters` that its document is not all in capitals.
-    pub fn heading_length(&self, is_speaker: bool, has_small_letters: bool) -> Option<usize> {
+    /// The number of tokens in the heading that a paragraph starts with. `has_speakers` says that in its document a
+    /// label names who speaks, and `has_small_letters` that the document is not all in capitals.
+    pub fn heading_length(&self, has_speakers: bool, has_small_letters: bool) -> Option<usize> {
         if !self.has(0, Shape::CAPITAL) || self.has(0, Shape::QUOTED) {
             return None;
         }
         let has_body = |length: &usize| self.tokens.len() >= length + SHORTEST_BODY;
-        let marked =
-            || self.dashed_heading().or_else(|| self.titled_heading().filter(|_| !is_speaker)).filter(has_body);
+        let marked = || {
+            self.dashed_heading()
+                .or_else(|| self.titled_heading().filter(|_| !has_speakers || self.label_length().is_none()))
+                .filter(has_body)
+        };
         marked()
             .or_else(|| self.shouted_heading().filter(|_| has_small_letters))
             .or_else(|| self.unmarked_heading().filter(has_body))

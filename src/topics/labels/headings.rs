@@ -46,11 +46,25 @@ impl<'a> Candidate<'a> {
         self.stems().fold(1, |key, stem| mix(key, stem.into()))
     }
 
+    /// Whether the text gives it a determiner, without which "old king" would be no English.
+    fn takes_article(&self) -> bool {
+        let mut before = self.sentence.tokens_in(0..self.tokens.start).rev();
+        let determiner =
+            before.find(|token| !(token.tag().is_adjective() || token.tag().is_common_noun() || token.is("-")));
+        let head = self.sentence.tokens_in(self.tokens.clone()).take_while(|token| !token.is("of")).last();
+        determiner.zip(head).is_some_and(|(determiner, head)| match head.tag() {
+            Tag::Noun if self.sentence.token(self.tokens.start).is_name() => determiner.is_in(Class::ARTICLE),
+            Tag::Noun => matches!(determiner.tag(), Tag::Determiner | Tag::PossessivePronoun | Tag::Possessive),
+            _ => determiner.is("the") && head.is_name(),
+        })
+    }
+
     /// Only names keep their capitals.
     fn wording(&self) -> String {
-        let (text, mut wording) = (self.sentence.text, String::new());
+        let (text, mut wording) = (self.sentence.text, String::from(if self.takes_article() { "the" } else { "" }));
         for token in self.sentence.tokens_in(self.tokens.clone()) {
-            wording.extend((token.has(Shape::SPACED) && !wording.is_empty()).then_some(' '));
+            let is_spaced = token.has(Shape::SPACED) || token.index == self.tokens.start;
+            wording.extend((is_spaced && !wording.is_empty()).then_some(' '));
             let written = text.written(token.token(), text.sentences[self.sentence.index].document);
             let is_plain = token.has(Shape::RESPELLED) || token.has(Shape::CAPITAL) && !token.is_name();
             wording.push_str(if is_plain { token.key() } else { written });
