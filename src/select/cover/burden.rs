@@ -16,8 +16,8 @@ impl Reader<'_> {
     /// much to choose from, so a lower price has the same effect.
     /// Reports of one event say the same in many ways, so there a lower price has the same effect too.
     pub fn price(&self, share: f32, is_one_document: bool) -> f32 {
-        let growth = if is_one_document { 14.5 } else { 1.5 };
-        self.easiness * (7.5 + growth * self.easiness) * share.clamp(0.02, 0.25).sqrt().sqrt()
+        let growth = if is_one_document { 22.0 } else { 3.0 };
+        self.easiness * (6.0 + growth * self.easiness) * share.clamp(0.02, 0.25).sqrt().sqrt()
     }
 
     /// A word at the very edge of the reader's level counts a half, since levels are estimates. One far above it

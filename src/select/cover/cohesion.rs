@@ -25,7 +25,7 @@ impl<'a> Cohesion<'a> {
     /// What [`Self::stranded`] will be about, without parsing.
     pub fn guess(&self, sentence: usize, has_previous: bool) -> f32 {
         let need = chances(f32x4::splat(self.key_points.roles[sentence].dependent)).to_array()[0];
-        need * if has_previous { 0.3 } else { 0.75 }
+        need * if has_previous { 0.22 } else { 0.65 }
     }
 
     /// The chance that it cannot be followed alone. This parses it.

@@ -16,23 +16,23 @@ use crate::select::{Pool, Size};
 /// A longer summary is checked only against a sentence's likeliest antecedents, which keeps it linear.
 pub const LONGEST_CHECKED: usize = 24;
 
-const PART_BONUS: f32 = 3.0;
+const PART_BONUS: f32 = 1.5;
 /// For the best opening that there could be.
 const OPENING_BONUS: f32 = 8.0;
 /// For a sentence that surely has that role, at the full [`weight_of_roles`].
-const MAIN_BONUS: f32 = 70.0;
-const POINT_BONUS: f32 = 115.0;
-const STEP_BONUS: f32 = 30.0;
-const FILLER_LOSS: f32 = 40.0;
+const MAIN_BONUS: f32 = 50.0;
+const POINT_BONUS: f32 = 60.0;
+const STEP_BONUS: f32 = 20.0;
+const FILLER_LOSS: f32 = 25.0;
 /// For a sentence that surely cannot be followed: in any one text, more at the full weight of roles, and in a cluster.
-const STRANDED_LOSS: f32 = 4.0;
-const STRANDED_ROLE_LOSS: f32 = 70.0;
+const STRANDED_LOSS: f32 = 3.5;
+const STRANDED_ROLE_LOSS: f32 = 52.0;
 const STRANDED_CLUSTER_LOSS: f32 = 1.5;
 
 /// How far the key-point model overrules coverage, from 0 to 1. Coverage has learned from far more texts, but mostly
 /// from news, whose main point is beyond doubt. The key-point model has seen no text of much over a thousand words.
 fn weight_of_roles(likeliest_main_point: f32, words: u32) -> f32 {
-    const BEYOND_DOUBT: f32 = 0.7;
+    const BEYOND_DOUBT: f32 = 0.85;
     let (sureness, familiarity) = (likeliest_main_point / BEYOND_DOUBT, (1000.0 / words as f32).min(1.0));
     (1.0 - sureness * sureness.sqrt()).max(0.0) * familiarity * familiarity
 }
