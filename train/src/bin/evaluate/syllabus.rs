@@ -1,4 +1,5 @@
-//! Counts hard words by a published word list, not by the levels that the summarizer itself steers by.
+//! Counts hard words by CEFR-J. That list also trained the lexicon's levels, which the summarizer steers by, so the count
+//! is no independent check.
 
 use anyhow::Result;
 use easygist::internals::lexicon::Lexicon;
