@@ -3,7 +3,7 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { installBrowsers, installPackages } from "../scripts/setup.js";
 import { main } from "../scripts/shell.js";
-import { buildDictionary, buildPackage, bundle } from "../scripts/targets.js";
+import { buildPackage, bundle } from "../scripts/targets.js";
 
 /** Each is imported when its turn comes, because a fresh clone has no packages yet. */
 const SECTIONS = {
@@ -30,10 +30,7 @@ await main(async () => {
   if (chosen("chromium") || chosen("page")) installBrowsers(["chromium"]);
   if (!values["no-build"]) {
     buildPackage();
-    if (chosen("page")) {
-      buildDictionary();
-      bundle("page");
-    }
+    if (chosen("page")) bundle("page");
   }
 
   const inputs = (await import("./inputs.js")).makeInputs(values.texts);

@@ -28,12 +28,18 @@ export const NO_MARKS: Marks = { sentences: [], hardWords: [] };
 export type Command =
   | { type: "read"; selection: boolean }
   | { type: "mark"; revision: number; marks: Marks }
-  | { type: "reveal"; revision: number; span: Span };
+  | { type: "reveal"; revision: number; span: Span }
+  /** Lights up the word or phrase that the panel explains. */
+  | { type: "word"; revision: number; parts: Span[] };
 
-/** From a page to the panel, whenever its text has changed. It is data to show, and asks for nothing. */
+/** A word that the reader chose in a page: by its place in the text, or by its letters if it is outside the text. */
+export type Chosen = { offset: number } | { typed: string };
+
+/** From a page to the panel, whenever its text has changed or a word is chosen. It is data to show, and asks for nothing. */
 export type Report =
   | { type: "text"; revision: number; document: Document }
   | { type: "no-text" }
   | { type: "pdf" }
+  | { type: "chosen"; revision: number; word: Chosen }
   /** An app has moved on from the view in which the selection was made. */
   | { type: "left" };

@@ -2,7 +2,7 @@
 import { parseArgs } from "node:util";
 import { installPackages } from "./setup.js";
 import { main } from "./shell.js";
-import { buildDictionary, buildPackage, bundle } from "./targets.js";
+import { buildPackage, bundle } from "./targets.js";
 
 await main(() => {
   const { values } = parseArgs({
@@ -11,6 +11,5 @@ await main(() => {
   installPackages();
   buildPackage(values);
   if (values.package) return;
-  buildDictionary();
   bundle();
 });

@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { serve } from "./serve.js";
 import { installPackages } from "./setup.js";
 import { main, ROOT } from "./shell.js";
-import { buildDictionary, buildPackage, bundle } from "./targets.js";
+import { buildPackage, bundle } from "./targets.js";
 
 const USUAL_PORT = 8080;
 
@@ -12,7 +12,6 @@ await main(async () => {
   const { values } = parseArgs({ options: { quick: { type: "boolean" } } });
   installPackages();
   buildPackage(values);
-  buildDictionary();
   bundle("page");
 
   const folder = join(ROOT, "dist", "page");

@@ -50,12 +50,8 @@ export function buildPackage({ quick = false, names = false } = {}) {
   chmodSync(join(PACKAGE, "cli", "main.js"), 0o755);
 }
 
-export function buildDictionary() {
-  run(process.execPath, [join("ui", "dictionary", "build.mjs")]);
-}
-
 /**
- * Needs the package and the dictionary.
+ * Needs the package.
  * @param {"page" | "single" | "extension"} [target] all of them by default
  */
 export function bundle(target) {

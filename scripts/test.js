@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { installBrowsers, installPackages } from "./setup.js";
 import { main, ROOT, run, tool } from "./shell.js";
-import { buildDictionary, buildPackage, bundle } from "./targets.js";
+import { buildPackage, bundle } from "./targets.js";
 import { WASM_TARGET, wasmEnvironment } from "./toolchain.js";
 
 const DENY_WARNINGS = ["--", "-D", "warnings"];
@@ -27,7 +27,6 @@ function filesIn(folders, ending) {
 const STAGES = {
   build() {
     buildPackage();
-    buildDictionary();
     bundle();
   },
   format() {

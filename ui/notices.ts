@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 
 export interface Notice {
   /** A notice replaces the one before it on the same topic. */
-  topic: "opening" | "storage" | "version" | "words";
+  topic: "dictionary" | "opening" | "storage" | "version" | "words";
   text: string;
   problem?: boolean;
   action?: { label: string; run: () => void };

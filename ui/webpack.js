@@ -11,7 +11,7 @@ const CONFIGURATIONS = ["webpack.config.js", "www/build/page.js", "www/build/sin
 /**
  * What the page, the single file and the extension have in common. Types are checked by tsc, not here.
  * @param {string} name names the configuration and its cache
- * @param {{ singleFile?: boolean }} [edition] the single file has no PDF reader and no Chinese
+ * @param {{ singleFile?: boolean }} [edition] the single file has no PDF reader
  * @returns {import("webpack").Configuration}
  */
 export function shared(name, { singleFile = false } = {}) {

@@ -50,6 +50,13 @@ export class PageText {
     return ranges;
   }
 
+  /** The place in the text of a place in the page, if the text has it. */
+  offsetOf(node: Node, place: number): number | undefined {
+    const piece = this.pieces.findLast((piece) => piece.node === node && piece.offset <= place);
+    if (!piece || place > piece.offset + piece.length || !this.isUnchanged(piece.node)) return undefined;
+    return piece.start + place - piece.offset;
+  }
+
   /** Whether the page still shows these spans as they were read. */
   stillShows(spans: Span[]): boolean {
     const isShown = ({ node }: Piece): boolean => this.isUnchanged(node) && isDisplayed(node);
@@ -86,7 +93,7 @@ function isDisplayed(node: Node): boolean {
   return true;
 }
 
-function selectedRange(): Range | null {
+export function selectedRange(): Range | null {
   const selection = getSelection();
   if (!selection?.rangeCount) return null;
   // Left to itself, Chromium reports a selection inside a shadow tree as an empty one beside its host.

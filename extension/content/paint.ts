@@ -1,7 +1,7 @@
 // Marks and scrolls the page. Custom highlights are painted over the text, and add nothing to the DOM.
 
 /** From the bottom up. highlights.css gives each its look. */
-const LAYERS = ["easygist-sentence", "easygist-current", "easygist-hard-word"] as const;
+const LAYERS = ["easygist-sentence", "easygist-current", "easygist-hard-word", "easygist-word"] as const;
 
 export function paint(layer: (typeof LAYERS)[number], ranges: Range[]): void {
   if (ranges.length === 0) {

@@ -1,4 +1,6 @@
+import type { Span } from "easygist";
 import { type Command, type Marks, NO_MARKS, type Report } from "../messages";
+import { chosenWord } from "./choosing";
 import { PageText } from "./pageText";
 import { clearPaint, paint, scrollToRange } from "./paint";
 
@@ -24,14 +26,22 @@ export class Session {
   private timer?: ReturnType<typeof setTimeout>;
   private readonly ending = new AbortController();
 
-  constructor(private readonly report: (report: Report) => void) {}
+  constructor(private readonly report: (report: Report) => void) {
+    const hear = (event: MouseEvent | KeyboardEvent): void => {
+      const word = this.text && chosenWord(event, this.text);
+      if (word) report({ type: "chosen", revision: this.revision, word });
+    };
+    for (const type of ["click", "keyup"] as const)
+      addEventListener(type, hear, { capture: true, signal: this.ending.signal });
+  }
 
   obey(command: Command): void {
     if (command.type === "read") this.start(command.selection);
     else if (command.revision !== this.revision) return;
     else if (command.type === "mark") this.mark(command.marks);
+    else if (command.type === "word") paint("easygist-word", this.rangesOf(command.parts));
     else {
-      const ranges = this.text?.ranges(command.span) ?? [];
+      const ranges = this.rangesOf([command.span]);
       paint("easygist-current", ranges);
       if (ranges.length > 0) scrollToRange(ranges[0]);
     }
@@ -61,6 +71,7 @@ export class Session {
     } else {
       this.revision += 1;
       this.mark(NO_MARKS);
+      paint("easygist-word", []);
       this.report(
         this.text ? { type: "text", revision: this.revision, document: this.text.document } : { type: "no-text" },
       );
@@ -95,13 +106,11 @@ export class Session {
   private mark(marks: Marks): void {
     if (JSON.stringify(marks.sentences) !== JSON.stringify(this.marks.sentences)) paint("easygist-current", []);
     this.marks = marks;
-    paint(
-      "easygist-sentence",
-      marks.sentences.flatMap((span) => this.text?.ranges(span) ?? []),
-    );
-    paint(
-      "easygist-hard-word",
-      marks.hardWords.flatMap((span) => this.text?.ranges(span) ?? []),
-    );
+    paint("easygist-sentence", this.rangesOf(marks.sentences));
+    paint("easygist-hard-word", this.rangesOf(marks.hardWords));
+  }
+
+  private rangesOf(spans: Span[]): Range[] {
+    return spans.flatMap((span) => this.text?.ranges(span) ?? []);
   }
 }

@@ -1,20 +1,22 @@
-import type { Document, Sentence, SourceSpan, Span } from "easygist";
+import type { Document, SourceSpan, Span } from "easygist";
 import type { Client } from "easygist/client";
 import type { ComponentChildren, JSX } from "preact";
-import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { EasinessSlider, LengthSlider, LevelControl } from "../../ui/components/controls";
-import { explainWord } from "../../ui/components/explainWord";
 import { SummaryCard } from "../../ui/components/SummaryCard";
 import { TaskStatus } from "../../ui/components/TaskStatus";
 import { Toggle } from "../../ui/components/Toggle";
 import { type Run, useLatest } from "../../ui/components/useLatest";
-import { WordHelp } from "../../ui/components/WordHelp";
-import type { WordChoice } from "../../ui/components/wordPlaces";
 import { changeSettings, settings } from "../../ui/storage/settings";
+import { GlossaryContext } from "../../ui/words/glossary";
+import { LanguageControls } from "../../ui/words/LanguageControls";
+import { useDictionary } from "../../ui/words/useDictionary";
+import { WordHelp } from "../../ui/words/WordHelp";
 import { NO_MARKS } from "../messages";
 import { Message } from "./Message";
 import { NOT_ENGLISH, problemOf } from "./problems";
 import type { Source } from "./source";
+import { useChosenWord } from "./useChosenWord";
 
 interface Props {
   client: Client;
@@ -26,8 +28,9 @@ interface Props {
 
 /** The summary of some tabs, with its controls. It keeps the tabs' highlights in step. */
 export function Gist({ client, sources, children }: Props): JSX.Element {
-  const { level, easiness, sentences, underline, chinese } = settings.value;
+  const { level, easiness, underline } = settings.value;
   const documents = useSameArray(sources.flatMap((source) => source.document ?? []));
+  const [sentences, setSentences] = useLength(documents);
   const summary = useLatest(
     documents,
     useCallback(
@@ -39,46 +42,46 @@ export function Gist({ client, sources, children }: Props): JSX.Element {
     documents,
     useCallback((run: Run) => client.scoreEasiness(documents, { level }, run), [client, documents, level]),
   );
-  const prose = reading.value?.sentences.filter((sentence) => sentence.prose);
+  const prose = useMemo(() => reading.value?.sentences.filter((sentence) => sentence.prose), [reading.value]);
+  const dictionary = useDictionary(client, documents, summary.value !== undefined);
+  const { glossary } = dictionary;
+  const bySense = useLatest(
+    documents,
+    useCallback(
+      async () => glossary && prose && (await Promise.all(prose.map((sentence) => glossary.hardIn(sentence)))).flat(),
+      [glossary, prose],
+    ),
+  ).value;
 
   useLayoutEffect(() => {
     sources.forEach((source, index) => {
-      const inTab = (list: Sentence[] = []): Sentence[] => list.filter(({ document }) => document === index);
-      source.mark({
-        sentences: inTab(summary.value?.sentences).map(toSpan),
-        hardWords: underline ? inTab(prose).flatMap(({ hardWords }) => hardWords.map(toSpan)) : [],
-      });
+      const inTab = <T extends SourceSpan>(list: T[] = []): T[] => list.filter(({ document }) => document === index);
+      const hardWords = bySense
+        ? inTab(bySense).flatMap(({ parts }) => parts)
+        : inTab(prose).flatMap(({ hardWords }) => hardWords.map(toSpan));
+      source.mark({ sentences: inTab(summary.value?.sentences).map(toSpan), hardWords: underline ? hardWords : [] });
     });
-  }, [documents, summary.value, reading.value, underline]);
+  }, [documents, summary.value, prose, bySense, underline]);
   // A tab that is unticked stays connected, and must not stay marked.
   useLayoutEffect(() => () => sources.forEach((source) => source.mark(NO_MARKS)), [documents]);
 
-  const [help, setHelp] = useState<{ choice: WordChoice; about: unknown }>();
-  const closeHelp = useCallback(() => setHelp(undefined), []);
-  const explain = useCallback(
-    (document: number, offset: number) => explainWord(client, documents, document, offset, chinese),
-    [client, documents, chinese],
-  );
+  const help = useChosenWord(sources, documents, reading.value?.sentences);
   const show = (span: SourceSpan): void => {
     const source = sources[span.document];
     source.reveal(span);
     void chrome.tabs.update(source.tab.id, { active: true });
   };
-  const chooseWord = (choice: WordChoice): void => {
-    sources[choice.sentence.document].reveal(choice.sentence);
-    setHelp({ choice, about: summary.value });
-  };
 
   if (summary.phase === "failed" && problemOf(summary.error) === NOT_ENGLISH) return <Message problem={NOT_ENGLISH} />;
   return (
-    <>
+    <GlossaryContext.Provider value={glossary}>
       {children}
       <div class="summary-controls">
         <LevelControl value={level} onChange={(level) => changeSettings({ level })} />
         <LengthSlider
           value={sentences ?? summary.value?.sentences.length ?? 1}
           most={prose?.length}
-          onChange={(sentences) => changeSettings({ sentences })}
+          onChange={setSentences}
         />
         <EasinessSlider value={easiness} onChange={(easiness) => changeSettings({ easiness })} />
       </div>
@@ -90,20 +93,41 @@ export function Gist({ client, sources, children }: Props): JSX.Element {
           textLevel={reading.value?.level}
           onShow={show}
           wordsIn={({ index }) => client.wordsIn(documents, index)}
-          onWord={chooseWord}
+          onWord={help.choose}
         />
       )}
       <div class="options">
+        {sources.some(({ canMark }) => canMark) && (
+          <p class="muted">Click any word in the page to see what it means.</p>
+        )}
         <Toggle name="underline" checked={underline} onChange={(underline) => changeSettings({ underline })}>
           Underline hard words in the page
         </Toggle>
-        <Toggle name="chinese" checked={chinese} onChange={(chinese) => changeSettings({ chinese })}>
-          Show meanings in Chinese too (<span lang="zh-Hans">中文</span>)
-        </Toggle>
+        <LanguageControls />
       </div>
-      {help && help.about === summary.value && <WordHelp choice={help.choice} explain={explain} onClose={closeHelp} />}
-    </>
+      {help.choice && (
+        <WordHelp
+          choice={help.choice}
+          dictionary={dictionary}
+          documents={documents}
+          title="A web page"
+          onWord={help.choose}
+          onClose={help.close}
+          onFound={({ document, parts }) => sources[document].showWord(parts)}
+        />
+      )}
+    </GlossaryContext.Provider>
   );
+}
+
+/** Enough of a text's start to tell a new article from one that has only grown. */
+const OPENING_LETTERS = 200;
+
+/** The number of sentences that the reader chose for this article. The next one starts on automatic. */
+function useLength(documents: Document[]): [number | undefined, (sentences: number) => void] {
+  const article = documents.map(({ text }) => text.slice(0, OPENING_LETTERS)).join();
+  const [chosen, setChosen] = useState<{ article: string; sentences: number }>();
+  return [chosen?.article === article ? chosen.sentences : undefined, (sentences) => setChosen({ article, sentences })];
 }
 
 function toSpan({ start, end }: Span): Span {

@@ -1,6 +1,12 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { Choice } from "../../ui/components/Choice";
+import { Icon } from "../../ui/components/Icon";
+import { NoticeBoard } from "../../ui/components/NoticeBoard";
 import { Working } from "../../ui/components/TaskStatus";
+import { savedWords } from "../../ui/storage/savedWords";
+import { LanguageOffer } from "../../ui/words/LanguageControls";
+import { SavedWords } from "../../ui/words/SavedWords";
 import { Gist } from "./Gist";
 import { Message } from "./Message";
 import { SeveralTabs } from "./SeveralTabs";
@@ -14,6 +20,7 @@ const SCOPES = [
 export function Panel(props: PanelProps): JSX.Element {
   const { workspace } = props;
   const { scope } = workspace.view.value;
+  const [showsWords, setShowsWords] = useState(false);
   return (
     <main class="panel">
       <div class="scope">
@@ -21,10 +28,29 @@ export function Panel(props: PanelProps): JSX.Element {
           legend="What to summarize"
           options={SCOPES}
           value={scope}
-          onChange={(scope) => workspace.setScope(scope)}
+          onChange={(scope) => {
+            workspace.setScope(scope);
+            setShowsWords(false);
+          }}
         />
+        <button
+          type="button"
+          class="button"
+          aria-label="My words"
+          title="My words"
+          aria-pressed={showsWords}
+          onClick={() => setShowsWords(!showsWords)}
+        >
+          <Icon name="bookmark" /> {savedWords.value.length}
+        </button>
       </div>
-      {scope === "tab" ? <ThisTab {...props} /> : <SeveralTabs {...props} />}
+      <LanguageOffer />
+      {showsWords && <SavedWords onLeave={() => setShowsWords(false)} />}
+      {/* It stays behind the saved words, so that the page keeps its marks and its words can still be chosen. */}
+      <div class="gist" data-behind={showsWords || undefined}>
+        {scope === "tab" ? <ThisTab {...props} /> : <SeveralTabs {...props} />}
+      </div>
+      <NoticeBoard />
     </main>
   );
 }

@@ -1,6 +1,6 @@
 import type { Document, Span } from "easygist";
 import { IS_FIREFOX } from "../browser";
-import type { Command, Marks, Report, Selection } from "../messages";
+import type { Chosen, Command, Marks, Report, Selection } from "../messages";
 import { readPdfTab } from "./pdfTab";
 import { ASLEEP, BROWSER_PAGE, LOCAL_FILE, NO_ACCESS, NO_ARTICLE, type Problem, unreadablePdf } from "./problems";
 
@@ -22,6 +22,8 @@ export class Source {
   problem?: Problem;
   /** Of the page's text. Undefined for a text that cannot be marked in its page. */
   private revision?: number;
+  /** Hears each word that the reader chooses in the page. */
+  onChosen?: (word: Chosen) => void;
   private retries = 0;
   private port?: chrome.runtime.Port;
   private readonly closing = new AbortController();
@@ -56,6 +58,10 @@ export class Source {
 
   reveal({ start, end }: Span): void {
     if (this.revision !== undefined) this.send({ type: "reveal", revision: this.revision, span: { start, end } });
+  }
+
+  showWord(parts: Span[]): void {
+    if (this.revision !== undefined) this.send({ type: "word", revision: this.revision, parts });
   }
 
   close(): void {
@@ -110,7 +116,9 @@ export class Source {
 
   private hear(report: Report): void {
     if (report.type === "left") this.listener.left();
-    else if (report.type === "text") this.settle(report);
+    else if (report.type === "chosen") {
+      if (report.revision === this.revision) this.onChosen?.(report.word);
+    } else if (report.type === "text") this.settle(report);
     else if (this.selection) this.readWithoutPage();
     else if (report.type === "pdf") this.readPdf();
     else this.settle({ problem: NO_ARTICLE });

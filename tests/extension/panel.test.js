@@ -91,10 +91,11 @@ test("however a text is cut into nodes, the same sentences are chosen and marked
   }
 });
 
-test("the controls change the summary and the underlines, and are remembered", async () => {
+test("the controls change the summary and the underlines, and all but the length are remembered", async () => {
   const page = await summarized(FERRY);
-  await driver.setLength(2);
-  assert.equal((await driver.summaryMarkedIn(page)).length, 2);
+  const automatic = (await driver.summary()).length;
+  await driver.setLength(1);
+  assert.equal((await driver.summaryMarkedIn(page)).length, 1);
 
   await untilMarked(page, "hard-word");
   const hard = await marked(page, "hard-word");
@@ -107,9 +108,9 @@ test("the controls change the summary and the underlines, and are remembered", a
   await driver.closePanel();
   await untilClear(page);
   await driver.clickIcon(page);
-  assert.equal((await driver.summaryMarkedIn(page)).length, 2);
   await driver.untilPanelShows("Beginner");
   await driver.press("B1");
+  await eventually(async () => assert.equal((await driver.summaryMarkedIn(page)).length, automatic));
   await driver.press("Underline hard words in the page");
 });
 
@@ -139,7 +140,9 @@ test("word help gives a meaning, the panel passes axe, and it asks nothing of th
   await driver.panel.locator(".hard-word").click();
   await until(driver.panel, () => document.querySelector(".word-help strong"));
   assert.doesNotMatch((await driver.texts(".word-help-meaning"))[0], /not in the dictionary/);
-  assert.ok(requests.some((url) => url.endsWith("english.dict")));
+  await driver.panel.select("select[name=language]", "fr");
+  await until(driver.panel, () => document.querySelector(".word-help [lang=fr]"));
+  assert.ok(requests.some((url) => url.endsWith("fr.pack")));
   assert.deepEqual(
     requests.filter((url) => !url.startsWith("chrome-extension:")),
     [],
@@ -148,6 +151,7 @@ test("word help gives a meaning, the panel passes axe, and it asks nothing of th
   await driver.panel.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core"), "utf8"));
   assert.deepEqual(await driver.panel.evaluate(async () => (await self.axe.run()).violations.map(({ id }) => id)), []);
   await driver.press("Close word help");
+  await driver.panel.select("select[name=language]", "");
 });
 
 test("the panel follows the active tab, and never shows another's summary", async () => {
@@ -264,7 +268,7 @@ test("markup in a page's text stays text, and the page has no way to message the
   assert.deepEqual([await driver.background.evaluate(listens), await driver.panel.evaluate(listens)], [false, false]);
 });
 
-test("it is installed with no access to sites and with its shortcut, and stores only settings", async () => {
+test("it is installed with no access to sites and with its shortcut, and stores only settings of its own accord", async () => {
   await summarized(FERRY);
   const state = await driver.panel.evaluate(async () => ({
     origins: (await chrome.permissions.getAll()).origins,

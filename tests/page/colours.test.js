@@ -10,6 +10,7 @@ for (const [browser, launch] of Object.entries({ Chromium: launchChromium, Firef
 
   test(`${browser} paints chosen sentences, hard words, the word asked about and levels`, async (t) => {
     const tab = await site.visit(t, { text: RIVERS });
+    await tab.hinted();
     const behind = async (selector) => commonestColour(await tab.pixels(selector));
     const paper = await behind(".article .sentence:not(:has(mark)) .sentence-text");
     assert.notEqual(await behind("[data-wash=chosen] .sentence-text"), paper);

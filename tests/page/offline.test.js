@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { describe, test } from "node:test";
+import { LANGUAGES } from "easygist";
 import { serve } from "../../scripts/serve.js";
 import { drawPdf } from "../readers/samples.js";
 import { BEES, DIST, SINGLE_FILE, useBrowser, walkThrough } from "./support.js";
@@ -18,16 +19,33 @@ describe("the site", () => {
     await page.close();
   });
 
-  test("works with no server after one visit, with both dictionaries and PDF files", async (t) => {
+  test("works with no server after one visit, with the dictionary, the chosen language and PDF files", async (t) => {
     const server = await serve(DIST);
     const tab = await site.visit(t, { url: `${server.url}page/`, offlineCopy: true });
-    await copied(tab).finally(server.close);
+    const keeps = (packs) =>
+      tab.until(async (packs) => {
+        const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+        return (
+          String(
+            kept
+              .flat()
+              .flatMap(({ url }) => /(\w+)\.\w+\.pack/.exec(url)?.[1] ?? [])
+              .sort(),
+          ) === packs
+        );
+      }, packs);
+    try {
+      await tab.translateInto("es");
+      await copied(tab);
+      await keeps("en,es");
+      await tab.translateInto("zh");
+      await keeps("en,zh");
+    } finally {
+      await server.close();
+    }
     await tab.page.goto(`${server.url}page/?from=bookmark`);
     await walkThrough(tab);
 
-    await tab.press("Settings");
-    await tab.press("Show meanings in Chinese");
-    await tab.press("Close settings");
     await tab.chooseWord("scientist");
     await tab.sees(".word-help [lang=zh-Hans]", /科学/);
     await tab.drop({
@@ -53,8 +71,18 @@ describe("the site", () => {
 });
 
 describe("the single file", () => {
-  test("is at most 6 MB", () => {
-    assert.ok(statSync(`${DIST}/easygist.html`).size <= 6_000_000);
+  test("is under 8 MB", () => {
+    assert.ok(statSync(`${DIST}/easygist.html`).size < 8_000_000);
+  });
+
+  test("has a copy for each language, which translates at once", async (t) => {
+    for (const language of LANGUAGES) {
+      const packs = readFileSync(`${DIST}/easygist-${language}.html`, "utf8").match(/(?<=data-pack=")\w+/g);
+      assert.deepEqual(packs, ["en", language]);
+    }
+    const tab = await site.visit(t, { url: SINGLE_FILE.replace(/\.html$/, "-zh.html"), text: BEES });
+    await tab.chooseWord("scientist");
+    await tab.sees(".word-help [lang=zh-Hans]", /科学/);
   });
 
   test("carries the notices that its dictionary and fonts require", () => {

@@ -47,7 +47,7 @@ async function everyScreen() {
 async function forTheProject() {
   const tab = await firstVisit(WIDE, "light");
   await tab.press("Hard");
-  await tab.ready();
+  await tab.hinted();
   await photograph(tab, inProject("docs/screenshot.png"));
 
   // Devices round an icon's corners themselves.

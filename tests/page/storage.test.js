@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { commonestColour } from "../support/pixels.js";
 import { BEES, book, LIBRARY, PHONE, useBrowser } from "./support.js";
@@ -86,6 +87,34 @@ test("records of version 1 open whole", async (t) => {
   await tab.sees(".word-cards li", /cat noun A1a pet猫I like cats\.Pets/);
 });
 
+test("the first release's saved words and its Chinese setting carry over", async (t) => {
+  // The whole of localStorage, after a visit to the page of commit 5b555d9.
+  const records = JSON.parse(readFileSync(new URL("first-release.json", import.meta.url), "utf8"));
+  const { english, chinese, sentence } = JSON.parse(records["easygist:word:verb:advertise"]).data;
+  const tab = await site.visit(t);
+  await tab.page.evaluate((records) => void Object.assign(localStorage, records), records);
+  await tab.reload();
+  await tab.press("My words");
+  await tab.counts(".word-cards li", 3);
+  await tab.sees(".word-cards [lang=zh-Hans]");
+  const card = (await tab.texts(".word-cards li")).find((text) => text.startsWith("advertise"));
+  for (const part of [english, chinese, sentence]) assert.ok(card.includes(part), part);
+  await tab.press("Remove advertise");
+  await tab.press("Undo");
+  await tab.reload();
+  assert.ok((await tab.texts(".word-cards li")).includes(card));
+
+  await tab.paste(BEES);
+  await tab.sees(".article .hint[lang=zh-Hans]");
+  await tab.chooseWord("advertise");
+  await tab.press("Saved");
+  await tab.sees(".count", /^2$/);
+  await tab.translateInto("");
+  await tab.reload();
+  await tab.hinted();
+  assert.deepEqual(await tab.texts(".hint[lang]"), []);
+});
+
 test("a damaged record is passed over, and a later release's is left alone", async (t) => {
   const tab = await site.visit(t);
   const later = JSON.stringify({ version: 2, data: { level: "unknown" } });
@@ -143,7 +172,7 @@ for (const pointer of ["mouse", "finger"]) {
     await tab.press("Settings");
     // The answers appear where the button was: "Yes" under its right end, and "No" under its left.
     await tab.pressTwice("Erase everything", pointer, 0.95);
-    assert.ok("easygist:word:noun:scientist" in (await stored(tab)));
+    assert.ok(Object.keys(await stored(tab)).some((key) => key.startsWith("easygist:word:noun:scientist")));
     await tab.sees(".erase", /Are you sure/);
     await tab.press("No, keep it");
     await tab.sees(".erase", /Erase everything/);

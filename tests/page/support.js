@@ -118,6 +118,18 @@ export class Tab {
     await this.sees(".article .sentence");
   }
 
+  /** Waits until the dictionary has loaded, and hints are on the screen. */
+  async hinted() {
+    await this.sees(".hint");
+    await this.counts(".sentence-text[data-pending]", 0);
+  }
+
+  async translateInto(language) {
+    await this.press("Settings");
+    await this.page.select("select[name=language]", language);
+    await this.press("Close settings");
+  }
+
   async reload() {
     await this.page.reload();
     await this.page.waitForSelector("main");

@@ -5,7 +5,7 @@ export async function* tour(tab) {
   yield "start";
 
   await tab.press("Medium");
-  await tab.ready();
+  await tab.hinted();
   yield "summary";
 
   await tab.saveWord("advertise");
@@ -13,8 +13,16 @@ export async function* tour(tab) {
   await tab.press("Save word");
   yield "word-help";
 
+  await tab.translateInto("ar");
+  await tab.chooseWord("marked");
+  await tab.sees(".word-help-translation");
+  await tab.press("Other meanings");
+  yield "other-meanings";
+
+  await tab.translateInto("es");
+
   await tab.press("Levels");
-  await tab.sees(".level-chart");
+  await tab.sees(".chip");
   yield "levels";
 
   await tab.press("Topics");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import init, { scoreEasiness, summarize } from "easygist";
+import init, { explain, loadDictionary, scoreEasiness, summarize } from "easygist";
 import { BEES, LIBRARY, PHONE, RIVERS, useBrowser } from "./support.js";
 
 await init();
@@ -112,13 +112,17 @@ describe("the Levels view", () => {
     await tab.sees(".in-margin .reasons", /\d hard words/);
   });
 
-  test("underlines the words above the reader's level", async (t) => {
+  test("underlines the words and phrases whose senses are above the reader's level", async (t) => {
+    await loadDictionary();
     const tab = await site.visit(t, { text: RIVERS });
     for (const level of ["A2", "C1"]) {
-      const expected = scoreEasiness(RIVERS, { level })
-        .sentences.slice(1)
-        .flatMap(({ hardWords }) => hardWords.map(({ start, end }) => RIVERS.slice(start, end)));
+      const expected = explain(RIVERS, { level })
+        .flatMap(({ parts }) => parts)
+        .filter(({ start }) => start > RIVERS.indexOf("\n"))
+        .sort((one, other) => one.start - other.start)
+        .map(({ start, end }) => RIVERS.slice(start, end));
       await tab.press(level);
+      await tab.hinted();
       await tab.counts(".article .hard-word", expected.length);
       assert.deepEqual(await tab.texts(".article .hard-word"), expected);
     }

@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
-import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { describe, test } from "node:test";
 import { parse } from "csv-parse/sync";
 import { PDFDocument } from "pdf-lib";
+import { downloadedBy } from "../support/downloads.js";
+import { commonestColour } from "../support/pixels.js";
 import { BEES, PHONE, RIVERS, useBrowser } from "./support.js";
 
 const site = useBrowser();
@@ -17,45 +16,88 @@ async function copiedBy(tab, button) {
   return tab.page.evaluate(() => navigator.clipboard.readText());
 }
 
-/** The name and text of the file that a button saves. */
-async function downloadedBy(tab, button) {
-  const downloadPath = await mkdtemp(join(tmpdir(), "easygist-download-"));
-  const session = await site.browser.target().createCDPSession();
-  const browserContextId = tab.page.browserContext().id;
-  await session.send("Browser.setDownloadBehavior", {
-    behavior: "allow",
-    browserContextId,
-    downloadPath,
-    eventsEnabled: true,
-  });
-  const saved = new Promise((done) =>
-    session.on("Browser.downloadProgress", ({ state }) => state !== "inProgress" && done()),
-  );
-  await tab.press(button);
-  await saved;
-  const [name] = await readdir(downloadPath);
-  const text = await readFile(join(downloadPath, name), "utf8");
-  await Promise.all([rm(downloadPath, { recursive: true }), session.detach()]);
-  return { name, text };
-}
-
 describe("word help", () => {
-  test("gives the lemma, level and meaning, and fetches each dictionary only when it is needed", async (t) => {
-    const dictionaries = () => site.server.requests.flatMap((path) => /(\w+)\.\w+\.dict$/.exec(path)?.[1] ?? []);
-    const tab = await site.visit(t, {
-      text: "The mice went to the bank. They book a room. She read a good book in London.",
-    });
-    assert.deepEqual(dictionaries(), []);
-    await tab.chooseWord("mice");
-    await tab.sees(".word-head", /^mouse noun [AB][12]$/);
-    await tab.sees(".word-help-meaning", /rodent|animal/);
-    assert.deepEqual(dictionaries(), ["english"]);
+  test("gives the lemma, level, pronunciation and meaning, and says who wrote it", async (t) => {
+    const tab = await site.visit(t, { text: "The crew abandoned the ship. The storm was shit." });
+    await tab.chooseWord("abandoned");
+    await tab.sees(".word-head", /^abandon verb [ABC][12]$/);
+    await tab.sees(".word-help .pronunciation", /^\/əˈbændən\/$/);
+    await tab.sees(".word-help-meaning", /leave/);
+    await tab.sees(".word-help-notes", /model-written/);
+    await tab.page.keyboard.press("Escape");
+    await tab.chooseWord("shit");
+    await tab.sees(".word-head .rude", /rude/);
+  });
 
-    await tab.press("Settings");
-    await tab.press("Show meanings in Chinese");
-    await tab.press("Close settings");
-    await tab.chooseWord("mice");
-    await tab.sees(".word-help [lang=zh-Hans]", /鼠/);
+  test("explains a parted phrase from either part, and lights up both", async (t) => {
+    const tab = await site.visit(t, { text: "They put the meeting off until Monday." });
+    await tab.press("A2");
+    await tab.hinted();
+    assert.deepEqual(await tab.texts(".article .hard-word"), ["put", "off"]);
+    const paper = commonestColour(await tab.pixels(".article .hard-word"));
+    await tab.chooseWord("off");
+    await tab.sees(".word-head", /^put off verb/);
+    await tab.sees(".word-help-meaning", /later/);
+    assert.notEqual(commonestColour(await tab.pixels(".article .hard-word")), paper);
+    await tab.press("Save word");
+    await tab.press("My words");
+    await tab.sees(".word-cards");
+    assert.deepEqual(await tab.texts(".word-cards mark"), ["put", "off"]);
+  });
+
+  test("another meaning corrects the hint, the saved word and the worksheet, also after a reload", async (t) => {
+    const tab = await site.visit(t, { text: "The old museum is a major tourist draw in the summer." });
+    await tab.chooseWord("draw");
+    const [guess] = await tab.texts(".word-help-meaning");
+    await tab.press("Save word");
+    await tab.press("Other meanings");
+    const choose = (pattern) => tab.page.locator(`.meaning-list button::-p-text(${pattern})`).click();
+    await choose("game");
+    await tab.sees(".word-help-meaning", /game/);
+    const [chosen] = await tab.texts(".word-help-meaning");
+    await tab.sees(".word-help [aria-pressed=true]");
+
+    await tab.reload();
+    await tab.press("A1");
+    await tab.hinted();
+    assert.ok(!(await tab.page.$("[data-hint*=attract]")));
+    await tab.press("Worksheet");
+    await tab.sees(".glossary");
+    const glossary = await tab.texts(".glossary dd");
+    assert.ok(glossary.includes(chosen) && !glossary.includes(guess), glossary.join());
+    await tab.press("My words");
+    await tab.counts(".word-cards li", 1);
+    await tab.sees(".word-cards li", new RegExp(chosen));
+
+    await tab.press("Summary");
+    await tab.chooseWord("draw");
+    await tab.press("Other meanings");
+    await choose(guess.slice(0, 20));
+    await tab.sees("[data-hint*=attract]");
+  });
+
+  test("follows the text size, and never covers its word on a phone", async (t) => {
+    const tab = await site.visit(t, { text: BEES, viewport: { ...PHONE, height: 560 } });
+    const sizes = [];
+    for (const size of ["Small", "Large"]) {
+      for (const name of ["Settings", size, "Close settings"]) await tab.press(name);
+      await tab.chooseWord("take");
+      await tab.press("Other meanings");
+      await tab.sees(".meaning-list");
+      await tab.until(() => {
+        const card = document.querySelector(".word-help").getBoundingClientRect();
+        const word = [...CSS.highlights.get("chosen-word")][0].getBoundingClientRect();
+        const onScreen = [card, word].every(
+          ({ top, bottom, right }) => top >= 0 && bottom <= innerHeight && right <= innerWidth,
+        );
+        return onScreen && card.height > 300 && (card.top >= word.bottom || card.bottom <= word.top);
+      });
+      sizes.push(
+        await tab.page.$eval(".word-help-meaning", (meaning) => parseFloat(getComputedStyle(meaning).fontSize)),
+      );
+      await tab.page.keyboard.press("Escape");
+    }
+    assert.ok(sizes[1] > 1.3 * sizes[0], sizes.join());
   });
 
   test("gives the meaning for the word's part of speech, and none for a name", async (t) => {
@@ -85,11 +127,33 @@ describe("word help", () => {
     await tab.press("Levels");
     await tab.press("culvert");
     await tab.sees(".word-head", /^culvert noun C[12]/);
-    await tab.page.type(".find-word input", "Floods\n");
-    await tab.sees(".find-word", /“floods” is not in this text/);
-    await tab.page.keyboard.press("Backspace");
-    await tab.page.keyboard.type("ing\n");
-    await tab.sees(".word-head", /^flood/);
+  });
+
+  test("the word box finds phrases, compounds and other forms, and explains what the text lacks", async (t) => {
+    const text = "According to the nurse, the illness was life-threatening. He didn't eat, and they put the trip off.";
+    const tab = await site.visit(t, { text });
+    await tab.press("Levels");
+    const type = (word) =>
+      tab.page
+        .locator(".find-word input")
+        .fill(word)
+        .then(() => tab.page.keyboard.press("Enter"));
+    for (const [typed, head] of [
+      ["life-threatening", /^life-threatening/],
+      ["didn't", /^do /],
+      ["according to", /^according to/],
+      ["puts off", /^put off/],
+    ]) {
+      await type(typed);
+      await tab.sees(".word-head", head);
+      assert.deepEqual(await tab.texts(".find-word [role=status]"), [""]);
+      await tab.page.keyboard.press("Escape");
+    }
+    await type("heralds");
+    await tab.sees(".find-word", /“heralds” is not in this text\./);
+    await tab.sees(".word-head", /^herald/);
+    await type("zzzq");
+    await tab.sees(".find-word", /or in the dictionary/);
   });
 });
 
@@ -126,20 +190,20 @@ describe("saved words", () => {
     await tab.saveWord("pupil");
     await tab.press("My words");
 
-    const csv = await downloadedBy(tab, "As a table");
+    const csv = await downloadedBy(tab.page, () => tab.press("As a table"));
     assert.equal(csv.name, "easygist-words.csv");
     const [row] = parse(csv.text, { columns: true, bom: true });
     assert.deepEqual([row.Word, row["Part of speech"], row.Text], ["pupil", "noun", "'@title"]);
     assert.equal(row.Sentence, `'${sentence.replace(";", ";'")}`);
     assert.match(row.Meaning, /\w/);
 
-    const lines = (await downloadedBy(tab, "For Anki")).text.trimEnd().split("\n");
+    const lines = (await downloadedBy(tab.page, () => tab.press("For Anki"))).text.trimEnd().split("\n");
     assert.deepEqual(lines.slice(0, 2), ["#separator:tab", "#html:true"]);
     const [front, back] = lines.at(-1).split("\t");
     assert.doesNotMatch(front.replace(/<\/?(b|i|br)>/g, ""), /[<"[]/);
     const shown = (html) => tab.page.evaluate((html) => Document.parseHTMLUnsafe(html).body.textContent, html);
     assert.equal(await shown(front), `pupil (noun)${sentence}`);
-    assert.equal(await shown(back), row.Meaning);
+    assert.equal(await shown(back), `${row.Meaning}/${row.Pronunciation}/`);
   });
 });
 
@@ -169,6 +233,20 @@ describe("reading aloud", () => {
     );
     await tab.press("Stop");
     await tab.until(() => window.spoken.length === 0);
+  });
+
+  test("passes over joke voices, and takes a three-letter tag", async (t) => {
+    const voices = [
+      ["Albert", "en-US"],
+      ["English+Demonic", "en-US"],
+      ["Enga", "enq"],
+      ["plain", "eng-US"],
+    ];
+    const prepare = withVoices(voices.map(([name, lang]) => ({ name, lang, localService: true, default: true })));
+    const tab = await site.visit(t, { text: BEES, prepare });
+    await tab.press("Listen");
+    await tab.until(() => window.spoken.length > 0);
+    assert.equal(await tab.page.evaluate(() => window.spoken[0].voice.name), "plain");
   });
 
   test("is absent until the device has such a voice", async (t) => {

@@ -17,6 +17,7 @@ const release = (tab) => tab.page.evaluate(() => window.engine.release());
 
 test("a slider repeats only the selection, and leaves the rest of the article alone", async (t) => {
   const tab = await site.visit(t, { text: BEES, prepare: watchEngine });
+  await tab.hinted();
   await tab.page.evaluate(() => {
     window.engine.calls.length = 0;
     window.before = [...document.querySelectorAll(".article .sentence:not(:has(mark)) .sentence-text")];
@@ -30,6 +31,7 @@ test("a slider repeats only the selection, and leaves the rest of the article al
 
 test("a stale result never replaces a newer one", async (t) => {
   const tab = await site.visit(t, { text: BEES, prepare: watchEngine });
+  await tab.hinted();
   await tab.page.evaluate(() => {
     window.lengths = new Set();
     const list = document.querySelector(".summary ol");
@@ -58,6 +60,7 @@ test("a text that was still opening gives way to a later one", async (t) => {
 
 test("a dead worker is restarted", async (t) => {
   const tab = await site.visit(t, { text: BEES, prepare: watchEngine });
+  await tab.hinted();
   const [worker] = tab.page.workers();
   await worker.evaluate(() => {
     self.postMessage = () => {};

@@ -1,4 +1,4 @@
-// The readers and the dictionary, bundled and running in a browser under a strict content security policy.
+// The readers, bundled and running in a browser under a strict content security policy.
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -13,7 +13,7 @@ const source = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url)
 async function bundle(folder) {
   const stats = await promisify(webpack)({
     mode: "none",
-    entry: { readers: source("readers/index.ts"), dictionary: source("ui/dictionary/index.ts") },
+    entry: { readers: source("readers/index.ts") },
     output: { path: folder, library: { name: "[name]", type: "self" } },
     resolve: { extensions: [".ts", ".js"] },
     module: { rules: [{ test: /\.ts$/, loader: "ts-loader", options: { transpileOnly: true } }] },
@@ -26,7 +26,7 @@ async function bundle(folder) {
 export async function startReaders(launch = launchChromium) {
   const folder = await mkdtemp(join(tmpdir(), "easygist-readers-"));
   const [browser] = await Promise.all([launch(), bundle(folder)]);
-  const scripts = '<!doctype html><script src="readers.js"></script><script src="dictionary.js"></script>';
+  const scripts = '<!doctype html><script src="readers.js"></script>';
   const server = await serve(folder, {
     headers: { "Content-Security-Policy": "default-src 'self'" },
     files: { "/index.html": scripts },

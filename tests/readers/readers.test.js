@@ -234,33 +234,3 @@ describe("Word files", () => {
     assert.match(await refusal("a.docx", makeDocx("<w:p>")), /may be damaged/);
   });
 });
-
-describe("the dictionary", () => {
-  const define = (...query) => readers.page.evaluate((query) => self.dictionary.define(...query), query);
-  const loads = () => readers.server.requests.filter((path) => path.endsWith(".dict")).length;
-
-  test("loads each language once, when it is first wanted, and again after a failure", async () => {
-    assert.equal(loads(), 0);
-    await readers.page.setOfflineMode(true);
-    await assert.rejects(define("ferry", "noun"), /dictionary did not load/);
-    await readers.page.setOfflineMode(false);
-    assert.deepEqual(Object.keys(await define("ferry", "noun")), ["english"]);
-    await define("boat", "noun");
-    assert.equal(loads(), 1);
-    assert.match((await define("ferry", "noun", { chinese: true })).chinese, /渡船/);
-    assert.equal(loads(), 2);
-  });
-
-  test("answers for the part of speech, or else for the commonest one", async () => {
-    assert.match((await define("book", "noun")).english, /written work/);
-    assert.match((await define("book", "verb")).english, /engage|reserve/);
-    assert.deepEqual(await define("harbour", "adverb"), await define("harbour", "noun"));
-  });
-
-  test("knows function words and words with capitals or accents, and nothing for a non-word", async () => {
-    for (const word of ["the", "whereas", "would", "themselves", "Monday", "café", "n’t"]) {
-      assert.ok((await define(word, "other")).english, word);
-    }
-    for (const word of ["", "zzzq", "the\to"]) assert.deepEqual(await define(word, "noun", { chinese: true }), {});
-  });
-});

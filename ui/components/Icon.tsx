@@ -14,6 +14,7 @@ const PATHS = {
   info: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 11v5M12 7.8v.1",
   levels: "M5 20v-5M10 20V9M15 20v-8M20 20V4",
   lock: "M6 11h12v9H6zM8.5 11V7.5a3.5 3.5 0 0 1 7 0V11",
+  next: "M5 12h14M13 6l6 6-6 6",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   plus: "M12 5v14M5 12h14",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",

@@ -1,19 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "./Icon";
+import { bestVoice } from "./voices";
 
 const synthesis = (globalThis as Partial<typeof globalThis>).speechSynthesis;
 
 /** A little slower than usual, for learners. */
 const RATE = 0.9;
 
-/** Only a voice on the device will do: any other sends the text to a server. */
-function localEnglishVoice(): SpeechSynthesisVoice | undefined {
-  const voices = synthesis
-    ?.getVoices()
-    .filter((voice) => voice.localService && /^en\b/i.test(voice.lang.replace("_", "-")));
-  return voices?.find((voice) => voice.default) ?? voices?.[0];
-}
+const localEnglishVoice = (): SpeechSynthesisVoice | undefined => bestVoice(synthesis?.getVoices() ?? []);
 
 interface Props {
   label: string;

@@ -1,6 +1,6 @@
 // The engine names places in the source, and a sentence is shown as its tidy `text`. Its `pieces` link the two.
 
-import type { Piece, Sentence, Span } from "easygist";
+import type { Piece, Sentence, SourceSpan, Span } from "easygist";
 
 /** A span of the source, and the stretch of the sentence's `text` that shows it. */
 export interface Stretch<T extends Span = Span> {
@@ -33,4 +33,17 @@ function placeIn(piece: Piece, offset: number, edge: "from" | "to"): number {
   if (offset <= piece.start) return piece.from;
   if (offset >= piece.end) return piece.to;
   return piece.verbatim ? piece.from + offset - piece.start : piece[edge];
+}
+
+/** The sentence that holds the start of `span`, among sentences in order. */
+export function sentenceAt(sentences: Sentence[], { document, start }: Omit<SourceSpan, "end">): Sentence | undefined {
+  let low = 0;
+  let high = sentences.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const sentence = sentences[middle];
+    if ((sentence.document - document || sentence.end - start) <= 0) low = middle + 1;
+    else high = middle;
+  }
+  return sentences.at(low);
 }

@@ -7,26 +7,22 @@ import { shownSentences } from "./SentenceText";
 /** Asks the engine where in the source the words of a sentence are. */
 export type WordsIn = (sentence: Sentence) => Promise<Span[]>;
 
-export interface WordChoice {
-  sentence: Sentence;
-  /** Where the word starts in its document. */
-  offset: number;
-  /** Where the word is on screen. */
-  anchor: Range | Element;
-}
+/** A word of the text, by where it starts in its document, or one that the text does not have. */
+export type WordChoice = ({ sentence: Sentence; offset: number } | { typed: string }) & {
+  /** The `SentenceText` or the control that it was chosen in. None if that is in another page. */
+  anchor?: Element;
+};
 
-export interface WordPlace extends WordChoice {
-  anchor: Range;
-}
+export type WordPlace = WordChoice & { range: Range };
 
 export const SENTENCE = ".sentence-text";
+export const WORD_AREA = ".word-area";
 
-/** Every word of a `SentenceText`. */
-async function placesIn(element: Element, wordsIn: WordsIn): Promise<WordPlace[]> {
-  const sentence = shownSentences.get(element);
+/** Where some spans of the source, in order, are in a `SentenceText`. Nowhere, in any other element. */
+function placesOf(anchor: Element, spans: Span[]): WordPlace[] {
+  const sentence = shownSentences.get(anchor);
   if (!sentence) return [];
-  const words = await wordsIn(sentence);
-  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  const walker = document.createTreeWalker(anchor, NodeFilter.SHOW_TEXT);
   let node = walker.nextNode() as Text;
   let before = 0;
   const advanceTo = (character: number): void => {
@@ -35,14 +31,24 @@ async function placesIn(element: Element, wordsIn: WordsIn): Promise<WordPlace[]
       node = walker.nextNode() as Text;
     }
   };
-  return shownStretches(sentence, words).map(({ from, to, span }) => {
-    const anchor = new Range();
+  return shownStretches(sentence, spans).map(({ from, to, span }) => {
+    const range = new Range();
     advanceTo(from);
-    anchor.setStart(node, from - before);
+    range.setStart(node, from - before);
     advanceTo(to - 1);
-    anchor.setEnd(node, to - before);
-    return { sentence, offset: span.start, anchor };
+    range.setEnd(node, to - before);
+    return { sentence, offset: span.start, anchor, range };
   });
+}
+
+export function rangesIn(anchor: Element, spans: Span[]): Range[] {
+  return placesOf(anchor, spans).map(({ range }) => range);
+}
+
+/** Every word of a `SentenceText`. */
+async function placesIn(element: Element, wordsIn: WordsIn): Promise<WordPlace[]> {
+  const sentence = shownSentences.get(element);
+  return sentence ? placesOf(element, await wordsIn(sentence)) : [];
 }
 
 export async function wordAtClick(
@@ -52,7 +58,10 @@ export async function wordAtClick(
   const sentence = (target as Element).closest(SENTENCE);
   const covers = (box: DOMRect): boolean => x >= box.left - 1 && x <= box.right + 1 && y >= box.top && y <= box.bottom;
   const words = sentence ? await placesIn(sentence, wordsIn) : [];
-  return words.find(({ anchor }) => Array.from(anchor.getClientRects()).some(covers));
+  const underHint = (target as Element).closest(".hint")?.parentElement;
+  return words.find(({ range }) =>
+    underHint ? underHint.contains(range.startContainer) : Array.from(range.getClientRects()).some(covers),
+  );
 }
 
 /** The word that is `step` places from the start of the selection, or the first in sight if nothing there is selected. */
@@ -69,9 +78,7 @@ export async function wordFromSelection(
   if (!selected || !sentence || !inSight(sentence)) return (await firstWords(sentences.filter(inSight), wordsIn))[0];
 
   const words = await placesIn(sentence, wordsIn);
-  const current = words.findLastIndex(
-    ({ anchor }) => anchor.compareBoundaryPoints(Range.START_TO_START, selected) <= 0,
-  );
+  const current = words.findLastIndex(({ range }) => range.compareBoundaryPoints(Range.START_TO_START, selected) <= 0);
   const word = words[Math.max(current, 0) + step];
   if (word) return word;
   const beyond = step < 0 ? sentences.slice(0, place).reverse() : sentences.slice(place + 1);
@@ -87,7 +94,7 @@ async function firstWords(sentences: Element[], wordsIn: WordsIn): Promise<WordP
   return [];
 }
 
-function inSight(element: Element): boolean {
+export function inSight(element: Element): boolean {
   const { top, bottom } = element.getBoundingClientRect();
   const covered = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
   return bottom > covered && top < innerHeight;

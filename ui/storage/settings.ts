@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import type { Level } from "easygist";
+import type { Language, Level } from "easygist";
+import { LANGUAGES } from "easygist/client";
 import { LEVELS } from "../components/levels";
 import { readRecord, writeRecord } from "./records";
 
@@ -32,12 +33,15 @@ export interface Settings {
   theme: (typeof THEMES)[number][0];
   textSize: (typeof TEXT_SIZES)[number][0];
   underline: boolean;
-  chinese: boolean;
+  /** What stands above hard words. Where there is no translation, it is the English hint. */
+  hints: "none" | "english" | "translation";
+  /** Null for no translations, and undefined until the reader has said. */
+  language: Language | null | undefined;
 }
 
 /** A field that is missing or damaged gets its default. */
 function restore(): Settings {
-  const { level, easiness, sentences, query, method, theme, textSize, underline, chinese } =
+  const { level, easiness, sentences, query, method, theme, textSize, underline, hints, language, chinese } =
     readRecord("settings") ?? {};
   const option = <T>(options: readonly (readonly [T, string])[], value: unknown): T | undefined =>
     options.find(([name]) => name === value)?.[0];
@@ -50,7 +54,10 @@ function restore(): Settings {
     theme: option(THEMES, theme) ?? "auto",
     textSize: option(TEXT_SIZES, textSize) ?? "medium",
     underline: underline !== false,
-    chinese: chinese === true,
+    hints: hints === "none" || hints === "english" ? hints : "translation",
+    // The first release had a switch for Chinese in its place.
+    language:
+      language === null ? null : (LANGUAGES.find((code) => code === language) ?? (chinese === true ? "zh" : undefined)),
   };
 }
 

@@ -1,17 +1,21 @@
 import type { Client } from "easygist/client";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { NoticeBoard } from "../../ui/components/NoticeBoard";
+import { Working } from "../../ui/components/TaskStatus";
+import { LanguageOffer } from "../../ui/words/LanguageControls";
+import { SavedWords } from "../../ui/words/SavedWords";
 import { DropZone } from "../opening/DropZone";
+import { opening } from "../opening/open";
 import { StartScreen } from "../opening/StartScreen";
 import { openText } from "../storage/text";
 import { Reader } from "../views/Reader";
-import { SavedWords } from "../words/SavedWords";
 import { Header } from "./Header";
-import { NoticeBoard } from "./NoticeBoard";
-import { isView, route } from "./route";
+import { goTo, isView, route } from "./route";
 
 export function App({ client }: { client: Client }): JSX.Element {
   const text = openText.value;
+  const work = opening.value;
   const at = text || route.value === "words" ? route.value : "new";
   const screen = isView(at) ? `reader of ${text?.id}` : at;
 
@@ -28,12 +32,15 @@ export function App({ client }: { client: Client }): JSX.Element {
   return (
     <>
       <Header at={at} hasText={text !== undefined} />
+      <LanguageOffer />
       <main tabIndex={-1} ref={main}>
         {(at === "new" || at === "add") && <StartScreen client={client} adding={at === "add"} />}
-        {at === "words" && <SavedWords />}
+        {at === "words" && <SavedWords onLeave={() => goTo("summary")} />}
         {text && <Reader key={text.id} client={client} text={text} at={at} />}
       </main>
-      <NoticeBoard />
+      <NoticeBoard>
+        {work && <Working doing="Opening your text" progress={undefined} onCancel={() => work.abort()} />}
+      </NoticeBoard>
       <DropZone client={client} adding={at === "add"} />
     </>
   );

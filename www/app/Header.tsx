@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Icon } from "../../ui/components/Icon";
 import { Wordmark } from "../../ui/components/Wordmark";
-import { savedWords } from "../storage/savedWords";
+import { savedWords } from "../../ui/storage/savedWords";
 import { type Route, VIEWS } from "./route";
 import { SettingsButton } from "./SettingsButton";
 

@@ -3,15 +3,15 @@ import { useRef, useState } from "preact/hooks";
 import credits from "../../NOTICE";
 import { Choice } from "../../ui/components/Choice";
 import { Icon } from "../../ui/components/Icon";
+import { ignoreSecondTap } from "../../ui/components/secondTap";
 import { Toggle } from "../../ui/components/Toggle";
 import { eraseEverything } from "../../ui/storage/records";
 import { changeSettings, METHODS, type Settings, settings, TEXT_SIZES, THEMES } from "../../ui/storage/settings";
-import { HAS_CHINESE } from "../../ui/dictionary";
-import { ignoreSecondTap } from "./secondTap";
+import { LanguageControls } from "../../ui/words/LanguageControls";
 
 export function SettingsButton(): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const { theme, textSize, underline, chinese, method } = settings.value;
+  const { theme, textSize, underline, method } = settings.value;
   return (
     <>
       <button type="button" class="button quiet" onClick={() => dialog.current?.showModal()}>
@@ -32,16 +32,10 @@ export function SettingsButton(): JSX.Element {
             value={textSize}
             onChange={(textSize) => changeSettings({ textSize })}
           />
-          <div>
-            <Toggle name="underline" checked={underline} onChange={(underline) => changeSettings({ underline })}>
-              Underline hard words
-            </Toggle>
-            {HAS_CHINESE && (
-              <Toggle name="chinese" checked={chinese} onChange={(chinese) => changeSettings({ chinese })}>
-                Show meanings in Chinese too (<span lang="zh-Hans">中文</span>)
-              </Toggle>
-            )}
-          </div>
+          <LanguageControls />
+          <Toggle name="underline" checked={underline} onChange={(underline) => changeSettings({ underline })}>
+            Underline hard words
+          </Toggle>
           <details class="more">
             <summary>For experts</summary>
             <label class="control-label" for="method">

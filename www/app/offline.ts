@@ -1,5 +1,8 @@
+import { effect } from "@preact/signals";
+import { packUrl } from "easygist/client";
 import { Workbox } from "workbox-window";
 import { notify } from "../../ui/notices";
+import { readerLanguage } from "../../ui/words/languages";
 
 /** Keeps a copy of the whole app on the device, and offers each new version once that has been fetched too. */
 export function workOffline(): void {
@@ -19,6 +22,18 @@ export function workOffline(): void {
     if (controlled) location.reload();
     controlled = true;
   });
+
+  // The worker keeps the translations that pass through it. On a first visit they may have come before it did.
+  void workbox.controlling.then(() =>
+    effect(() => {
+      const language = readerLanguage.value;
+      // Offline there is nothing to do, and the dictionary reports what it lacks.
+      if (language)
+        fetch(packUrl(language))
+          .then((pack) => pack.arrayBuffer())
+          .catch(() => undefined);
+    }),
+  );
 
   workbox.register().then(
     (registration) => {

@@ -81,7 +81,7 @@ interface SheetProps {
 function ArticleSheet({ sheet, documents, before, marks }: SheetProps): JSX.Element {
   return useMemo(
     () => (
-      <div class="sheet" style={{ "--letters": sheet.letters }}>
+      <div class="sheet" data-pending={!marks || undefined} style={{ "--letters": sheet.letters }}>
         {sheet.blocks.map((block, place) => (
           <ArticleBlock
             key={block[0].index}

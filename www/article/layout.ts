@@ -1,6 +1,6 @@
 // Arranges the engine's flat list of sentences into blocks, and those into sheets small enough to draw one at a time.
 
-import type { Sentence, SourceSpan } from "easygist";
+import type { Sentence } from "easygist";
 
 /** The sentences of one paragraph, heading or list item. Never empty. */
 export type Block = Sentence[];
@@ -28,17 +28,4 @@ export function layOut(sentences: Sentence[]): Sheet[] {
     previous = sentence;
   }
   return sheets;
-}
-
-/** The sentence that holds the start of `span`, among sentences in order. */
-export function sentenceAt(sentences: Sentence[], { document, start }: SourceSpan): Sentence | undefined {
-  let low = 0;
-  let high = sentences.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    const sentence = sentences[middle];
-    if ((sentence.document - document || sentence.end - start) <= 0) low = middle + 1;
-    else high = middle;
-  }
-  return sentences.at(low);
 }

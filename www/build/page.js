@@ -16,6 +16,8 @@ const ALLOWED = {
   "manifest-src": "'self'",
 };
 
+const TRANSLATIONS = /\b(?!en)[a-z]{2}\.\w+\.pack$/;
+
 const LINKS = `<link rel="icon" href="icon.svg">
 <link rel="apple-touch-icon" href="icon-192.png">
 <link rel="manifest" href="manifest.webmanifest">`;
@@ -43,8 +45,15 @@ export default function page(shared) {
         sourcemap: false,
         // Workbox would leave out the wasm and the dictionary, which are larger than its limit.
         maximumFileSizeToCacheInBytes: 2 ** 30,
-        // A reader needs one language at most, so the packs are not stored in advance.
-        exclude: [/\.pack$/],
+        // Of the translations, only the language that was last chosen is kept.
+        exclude: [TRANSLATIONS],
+        runtimeCaching: [
+          {
+            urlPattern: TRANSLATIONS,
+            handler: "CacheFirst",
+            options: { cacheName: "easygist-translations", expiration: { maxEntries: 1 } },
+          },
+        ],
         ignoreURLParametersMatching: [/./],
       }),
     ],

@@ -1,8 +1,8 @@
 // dist/easygist.html: the whole app in one file. A page opened from a disk may not load modules, workers or wasm
-// from other files, so each is embedded.
+// from other files, so each is embedded. Each language gets a copy, easygist-es.html and so on, with its pack added.
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import webpack from "webpack";
 import { htmlDocument } from "./document.js";
@@ -14,7 +14,14 @@ const hashSource = (text) => `'sha256-${createHash("sha256").update(text).digest
 /** These two would end or derail a script element. They only occur in strings and patterns, where \x3C is "<". */
 const embeddable = (script) => script.replace(/<(?=\/script|!--)/gi, "\\x3C");
 
-function embed({ "main.js": main, "worker.js": worker, "main.css": style }) {
+const PACKS = join(ROOT, "pkg/packs");
+
+function storedPack(name) {
+  const address = dataUrl("application/octet-stream", readFileSync(join(PACKS, `${name}.pack`)));
+  return `<script type="text/plain" data-pack="${name}">${address}</script>\n`;
+}
+
+function embed({ "main.js": main, "worker.js": worker, "main.css": style }, packs) {
   const script = embeddable(main);
   const allowed = {
     "script-src": `${hashSource(script)} 'wasm-unsafe-eval'`,
@@ -27,7 +34,7 @@ function embed({ "main.js": main, "worker.js": worker, "main.css": style }) {
   const icon = dataUrl("image/svg+xml", readFileSync(join(ROOT, "www/public/icon.svg")));
   return htmlDocument(allowed, {
     head: `<link rel="icon" href="${icon}">\n<style>${style}</style>`,
-    body: `<script type="text/plain" id="worker">${embeddable(worker)}</script>\n<script>${script}</script>`,
+    body: packs + `<script type="text/plain" id="worker">${embeddable(worker)}</script>\n<script>${script}</script>`,
   });
 }
 
@@ -38,8 +45,15 @@ function embedEverything(compiler) {
     compilation.hooks.processAssets.tap({ name: "single", stage }, (assets) => {
       const texts = Object.fromEntries(Object.entries(assets).map(([name, asset]) => [name, String(asset.source())]));
       for (const name of Object.keys(texts)) compilation.deleteAsset(name);
-      // A second pass of the minimizer would change what the policy has hashed.
-      compilation.emitAsset("easygist.html", new webpack.sources.RawSource(embed(texts)), { minimized: true });
+      const english = storedPack("en");
+      for (const language of readdirSync(PACKS).map((file) => basename(file, ".pack"))) {
+        const [name, packs] =
+          language === "en"
+            ? ["easygist.html", english]
+            : [`easygist-${language}.html`, english + storedPack(language)];
+        // A second pass of the minimizer would change what the policy has hashed.
+        compilation.emitAsset(name, new webpack.sources.RawSource(embed(texts, packs)), { minimized: true });
+      }
     });
   });
 }
@@ -59,11 +73,6 @@ export default function single(shared) {
         { include: join(ROOT, "pkg"), test: /\.js$/, parser: { worker: false } },
         { include: join(ROOT, "pkg"), dependency: "url", type: "asset/resource", generator: { emit: false } },
         { test: /\.woff2$/, type: "asset/inline" },
-        {
-          test: /\.dict$/,
-          type: "asset/inline",
-          generator: { dataUrl: (bytes) => dataUrl("application/gzip", bytes) },
-        },
         {
           test: /\.wasm$/,
           dependency: "esm",

@@ -1,27 +1,28 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../ui/components/Icon";
-import { shownStretches } from "../../ui/components/pieces";
+import { sentenceAt } from "../../ui/components/pieces";
+import { describeError } from "../../ui/components/wording";
+import type { Glossary } from "../../ui/words/glossary";
 import type { Desk } from "./desk";
 
-/** Help for a word that is typed, which suits a screen reader better than finding it in the article. */
-export function FindWord({ desk: { reading, wordsIn, onWord } }: { desk: Desk }): JSX.Element {
-  const [missing, setMissing] = useState<string>();
+/** The engine's limit. */
+const MOST_LETTERS = 200;
 
-  const find = async (field: HTMLInputElement): Promise<void> => {
-    const typed = field.value;
-    const wanted = typed.trim().toLowerCase();
-    if (!wanted) return;
-    for (const sentence of reading?.sentences ?? []) {
-      if (!sentence.text.toLowerCase().includes(wanted)) continue;
-      const words = await wordsIn(sentence);
-      if (field.value !== typed || !field.isConnected) return;
-      const word = shownStretches(sentence, words).find(
-        ({ from, to }) => sentence.text.slice(from, to).toLowerCase() === wanted,
-      );
-      if (word) return onWord({ sentence, offset: word.span.start, anchor: field });
-    }
-    setMissing(wanted);
+/** Help for a word that is typed, which suits a screen reader better than finding it in the article. */
+export function FindWord({ desk: { reading, onWord }, glossary }: { desk: Desk; glossary: Glossary }): JSX.Element {
+  const [status, setStatus] = useState<string>();
+
+  const find = async (anchor: HTMLInputElement): Promise<void> => {
+    const typed = anchor.value.trim();
+    if (!typed) return;
+    const [places, meanings] = await Promise.all([glossary.find(typed), glossary.lookUp(typed)]);
+    if (anchor.value.trim() !== typed || !anchor.isConnected) return;
+    const place = places.find(({ lemma }) => lemma === typed.toLowerCase()) ?? places.at(0);
+    const sentence = place && sentenceAt(reading?.sentences ?? [], place);
+    if (sentence) return onWord({ sentence, offset: place.start, anchor });
+    setStatus(`“${typed}” is not in this text${meanings.length > 0 ? "" : " or in the dictionary"}.`);
+    if (meanings.length > 0) onWord({ typed, anchor });
   };
 
   return (
@@ -29,22 +30,23 @@ export function FindWord({ desk: { reading, wordsIn, onWord } }: { desk: Desk })
       class="find-word"
       onSubmit={(event) => {
         event.preventDefault();
-        void find(event.currentTarget.elements[0] as HTMLInputElement);
+        find(event.currentTarget.elements[0] as HTMLInputElement).catch((error) => setStatus(describeError(error)));
       }}
     >
       <input
         type="search"
         class="field"
-        aria-label="Type any word from the text"
-        placeholder="Type any word from the text"
+        aria-label="Type any word or phrase"
+        placeholder="Type any word or phrase"
+        maxLength={MOST_LETTERS}
         spellcheck={false}
-        onInput={() => setMissing(undefined)}
+        onInput={() => setStatus(undefined)}
       />
       <button class="button" aria-label="Explain this word">
         <Icon name="search" />
       </button>
       <p class="muted" role="status">
-        {missing && `“${missing}” is not in this text.`}
+        {status}
       </p>
     </form>
   );

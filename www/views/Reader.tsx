@@ -4,17 +4,17 @@ import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isView, type Route } from "../app/route";
 import { Article } from "../article/Article";
-import { sentenceAt } from "../article/layout";
-import { explainWord } from "../../ui/components/explainWord";
 import { Icon } from "../../ui/components/Icon";
+import { sentenceAt } from "../../ui/components/pieces";
 import { TaskStatus } from "../../ui/components/TaskStatus";
 import { type Run, useLatest } from "../../ui/components/useLatest";
 import { WordArea } from "../../ui/components/WordArea";
-import { WordHelp } from "../../ui/components/WordHelp";
 import type { WordChoice } from "../../ui/components/wordPlaces";
 import { settings } from "../../ui/storage/settings";
+import { GlossaryContext } from "../../ui/words/glossary";
+import { useDictionary } from "../../ui/words/useDictionary";
+import { WordHelp } from "../../ui/words/WordHelp";
 import type { OpenText } from "../storage/text";
-import { SaveButton } from "../words/SaveButton";
 import { Worksheet } from "../worksheet/Worksheet";
 import { useCheckView } from "./check";
 import { type Desk, SIDE_BY_SIDE } from "./desk";
@@ -26,7 +26,7 @@ import { useTopicsView } from "./topics";
 /** The open text with its four views. It stays mounted behind other screens, so that a book is not read twice. */
 export function Reader({ client, text, at }: { client: Client; text: OpenText; at: Route }): JSX.Element {
   const { documents } = text;
-  const { level, chinese } = settings.value;
+  const { level, underline } = settings.value;
   const [target, setTarget] = useState<{ sentence: Sentence; from: number }>();
   const [word, setWord] = useState<WordChoice>();
   const [focus, setFocus] = useState<Focus>();
@@ -45,15 +45,13 @@ export function Reader({ client, text, at }: { client: Client; text: OpenText; a
     },
     [reading],
   );
-  const explain = useCallback(
-    (document: number, offset: number) => explainWord(client, documents, document, offset, chinese),
-    [client, documents, chinese],
-  );
   const wordsIn = useCallback(({ index }: Sentence) => client.wordsIn(documents, index), [client, documents]);
   const closeWord = useCallback(() => setWord(undefined), []);
 
   const desk: Desk = { client, text, reading, prose, show, wordsIn, onWord: setWord };
   const summary = useSummaryView(desk, focus, setFocus);
+  const hasAnswered = summary.task.value !== undefined || !["idle", "working"].includes(summary.task.phase);
+  const dictionary = useDictionary(client, documents, hasAnswered, text.id);
   const views = {
     summary,
     levels: useLevelsView(desk),
@@ -70,9 +68,15 @@ export function Reader({ client, text, at }: { client: Client; text: OpenText; a
   }, [at]);
 
   return (
-    <>
+    <GlossaryContext.Provider value={dictionary.glossary}>
       {at === "worksheet" && (
-        <Worksheet documents={documents} title={title} summary={summary.task} wordsIn={wordsIn} explain={explain} />
+        <Worksheet
+          documents={documents}
+          title={title}
+          summary={summary.task}
+          wordsIn={wordsIn}
+          dictionary={dictionary}
+        />
       )}
       <div class="desk" hidden={!view} data-view={at}>
         <TextHead text={text} title={title} level={reading?.level} />
@@ -81,11 +85,12 @@ export function Reader({ client, text, at }: { client: Client; text: OpenText; a
         </div>
         <article class="text-body" aria-label="The full text">
           <p class="text-body-label">
-            <b>The full text</b> Choose any word to see what it means.
+            <b>The full text</b> Choose any word to see what it means.{" "}
+            {underline && <span class="for-keyboards">Press N for the next hard word.</span>}
           </p>
           <TaskStatus task={scoring} doing="Reading the text" />
           {reading && (
-            <WordArea label="Words of the text" wordsIn={wordsIn} onWord={setWord}>
+            <WordArea label="Words of the text" wordsIn={wordsIn} onWord={setWord} isMain={underline && !!view}>
               <Article
                 text={text}
                 visible={view !== undefined}
@@ -115,17 +120,13 @@ export function Reader({ client, text, at }: { client: Client; text: OpenText; a
       {word && (
         <WordHelp
           choice={word}
-          explain={explain}
+          dictionary={dictionary}
+          documents={documents}
+          title={title}
+          onWord={setWord}
           onClose={closeWord}
-          actions={(entry) => (
-            <SaveButton
-              entry={entry}
-              sentence={word.sentence.text}
-              source={documents[word.sentence.document].title ?? title}
-            />
-          )}
         />
       )}
-    </>
+    </GlossaryContext.Provider>
   );
 }

@@ -1,7 +1,7 @@
 import type { Decomposition, Sentence, TracedSentence } from "easygist";
 import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { sentenceAt } from "../article/layout";
+import { sentenceAt } from "../../ui/components/pieces";
 import type { Marks } from "../article/marks";
 import { Icon } from "../../ui/components/Icon";
 import { LEVEL_NAMES } from "../../ui/components/levels";

@@ -1,19 +1,18 @@
 import type { Level, Sentence } from "easygist";
 import type { JSX } from "preact";
-import { useCallback, useMemo, useState } from "preact/hooks";
+import { useCallback, useMemo } from "preact/hooks";
 import type { Marks } from "../article/marks";
 import { LevelControl } from "../../ui/components/controls";
 import { LevelBadge } from "../../ui/components/LevelBadge";
 import { LEVEL_NAMES, levelRank } from "../../ui/components/levels";
-import { counted, percent } from "../../ui/components/wording";
+import { percent } from "../../ui/components/wording";
 import { changeSettings, settings } from "../../ui/storage/settings";
 import type { Desk, ViewParts } from "./desk";
-import { FindWord } from "./FindWord";
 import { LevelChart } from "./LevelChart";
 import { SentenceLink } from "./SentenceLink";
+import { WordsToLearn } from "./WordsToLearn";
 
 const HARDEST_SHOWN = 3;
-const WORDS_AT_A_TIME = 16;
 
 export function useLevelsView(desk: Desk): ViewParts {
   const { level } = settings.value;
@@ -31,7 +30,7 @@ export function useLevelsView(desk: Desk): ViewParts {
       {desk.reading?.level && (
         <>
           <Overview desk={desk} textLevel={desk.reading.level} reader={level} />
-          <HardWords desk={desk} />
+          <WordsToLearn desk={desk} />
           <HardestSentences desk={desk} reader={level} />
         </>
       )}
@@ -78,57 +77,6 @@ function Overview({ desk, textLevel, reader }: { desk: Desk; textLevel: Level; r
           </p>
         </>
       )}
-    </section>
-  );
-}
-
-function HardWords({ desk }: { desk: Desk }): JSX.Element {
-  const { prose, onWord } = desk;
-  const [shown, setShown] = useState(WORDS_AT_A_TIME);
-  const words = useMemo(() => {
-    const byLemma = new Map<
-      string,
-      { lemma: string; level: Level; sentence: Sentence; offset: number; uses: number }
-    >();
-    for (const sentence of prose) {
-      for (const { lemma, level, start } of sentence.hardWords) {
-        const word = byLemma.get(lemma) ?? { lemma, level, sentence, offset: start, uses: 0 };
-        word.uses++;
-        byLemma.set(lemma, word);
-      }
-    }
-    return [...byLemma.values()].sort((one, other) => other.uses - one.uses);
-  }, [prose]);
-
-  return (
-    <section class="card">
-      <header class="card-head">
-        <h2>Words to learn</h2>
-        <p class="muted">{counted(words.length, "hard word")}</p>
-      </header>
-      {words.length === 0 && <p class="muted">No word in this text is above your level.</p>}
-      <ul class="chips">
-        {words.slice(0, shown).map(({ lemma, level, sentence, offset }) => (
-          <li key={lemma}>
-            <button
-              type="button"
-              class="chip"
-              data-level={level}
-              onClick={(event) => onWord({ sentence, offset, anchor: event.currentTarget })}
-            >
-              {lemma} <small>{level}</small>
-            </button>
-          </li>
-        ))}
-        {words.length > shown && (
-          <li>
-            <button type="button" class="chip show-more" onClick={() => setShown(2 * shown)}>
-              Show more
-            </button>
-          </li>
-        )}
-      </ul>
-      <FindWord desk={desk} />
     </section>
   );
 }

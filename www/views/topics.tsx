@@ -2,7 +2,7 @@ import type { Sentence, Topic } from "easygist";
 import type { JSX } from "preact";
 import { useCallback, useMemo, useRef, useState } from "preact/hooks";
 import { goTo } from "../app/route";
-import { sentenceAt } from "../article/layout";
+import { sentenceAt } from "../../ui/components/pieces";
 import type { Marks } from "../article/marks";
 import { Icon } from "../../ui/components/Icon";
 import { TaskStatus } from "../../ui/components/TaskStatus";

@@ -5,22 +5,28 @@ import { Icon } from "../../ui/components/Icon";
 import { summaryAsText } from "../../ui/components/summaryFormats";
 import { TaskStatus } from "../../ui/components/TaskStatus";
 import { type Latest, useLatest } from "../../ui/components/useLatest";
-import { PartOfSpeech, Senses } from "../../ui/components/WordHelp";
 import type { WordsIn } from "../../ui/components/wordPlaces";
-import { type Exercise, type Explain, makeExercise } from "./exercise";
+import { meaningKey } from "../../ui/words/glossary";
+import { Pronunciation, Translation, WordClass } from "../../ui/words/Meaning";
+import type { Dictionary } from "../../ui/words/useDictionary";
+import { type Exercise, makeExercise } from "./exercise";
 
 interface Props {
   documents: Document[];
   title: string;
   summary: Latest<Summary>;
   wordsIn: WordsIn;
-  explain: Explain;
+  dictionary: Dictionary;
 }
 
 /** Three printed pages, so that neither the summary nor the key gives the exercise away. */
-export function Worksheet({ documents, title, summary, wordsIn, explain }: Props): JSX.Element {
+export function Worksheet({ documents, title, summary, wordsIn, dictionary }: Props): JSX.Element {
   const sentences = summary.value?.sentences;
-  const make = useCallback(() => makeExercise(sentences ?? [], wordsIn, explain), [sentences, wordsIn, explain]);
+  const { glossary, problem } = dictionary;
+  const make = useCallback(
+    async () => glossary && makeExercise(sentences ?? [], wordsIn, glossary),
+    [sentences, wordsIn, glossary],
+  );
   const task = useLatest(sentences, sentences ? make : null);
   const exercise = task.value;
   const gaps = exercise?.sentences.flatMap(({ gaps }) => gaps) ?? [];
@@ -37,6 +43,7 @@ export function Worksheet({ documents, title, summary, wordsIn, explain }: Props
         )}
       </div>
       <TaskStatus task={sentences ? task : summary} doing="Making the worksheet" />
+      {!glossary && <p class="muted">{problem ?? "Waiting for the dictionary…"}</p>}
       {exercise && (
         <section class="paper">
           <NameLine />
@@ -93,17 +100,17 @@ function Glossary({ exercise }: { exercise: Exercise }): JSX.Element {
       <h2>Learn the words</h2>
       <dl class="glossary">
         {exercise.glossary.map((entry) => (
-          <div key={entry.lemma}>
+          <div key={meaningKey(entry)}>
             <dt>
-              <b>{entry.lemma}</b> <PartOfSpeech entry={entry} />
+              <b>{entry.lemma}</b> <Pronunciation entry={entry} /> <WordClass entry={entry} />
             </dt>
             <dd>
-              {entry.english && <Senses text={entry.english} />}{" "}
-              {entry.chinese && <span lang="zh-Hans">{entry.chinese}</span>}
+              {entry.meaning} <Translation entry={entry} />
             </dd>
           </div>
         ))}
       </dl>
+      <p class="glossary-note">Most meanings are model-written (by AI) and can be wrong.</p>
     </>
   );
 }

@@ -1,12 +1,11 @@
 // Picks the words of a worksheet from a summary.
 
-import type { Sentence } from "easygist";
+import type { Sentence, Span } from "easygist";
 import { levelRank } from "../../ui/components/levels";
-import type { WordEntry } from "../../ui/components/WordHelp";
 import { shownStretches } from "../../ui/components/pieces";
 import type { WordsIn } from "../../ui/components/wordPlaces";
-
-export type Explain = (document: number, offset: number) => Promise<WordEntry | null>;
+import { type CorrectedCard, type Glossary, meaningKey } from "../../ui/words/glossary";
+import type { WordEntry } from "../../ui/words/Meaning";
 
 export interface Gap {
   /** From 1, through the whole exercise. */
@@ -26,32 +25,43 @@ const WORDS_PER_GAP = 14;
 /** In a sentence with no hard word, this many of the longest are looked at. */
 const STAND_INS = 4;
 
-/** The glossary has every hard word that the dictionary knows. The gaps are the hardest words, and no word is asked for twice. */
-export async function makeExercise(summary: Sentence[], wordsIn: WordsIn, explain: Explain): Promise<Exercise> {
+interface Candidate {
+  from: number;
+  to: number;
+  entry: CorrectedCard;
+  rank: number;
+}
+
+/** The words and phrases at some places that have a meaning. */
+async function candidatesAt(sentence: Sentence, places: Span[], words: Glossary): Promise<Candidate[]> {
+  const entries = await Promise.all(places.map(({ start }) => words.cardAt(sentence.document, start)));
+  return entries.flatMap((entry) => {
+    if (!entry?.level || !entry.meaning) return [];
+    const rank = levelRank(entry.level);
+    return shownStretches(sentence, [entry]).map(({ from, to }) => ({ from, to, entry, rank }));
+  });
+}
+
+/**
+ * The glossary has every hard word that the dictionary knows. The gaps are the hardest words, but none that is rude,
+ * parted or already asked for.
+ */
+export async function makeExercise(summary: Sentence[], wordsIn: WordsIn, meanings: Glossary): Promise<Exercise> {
   const glossary = new Map<string, WordEntry>();
+  const list = (entry: CorrectedCard): unknown =>
+    glossary.set(meaningKey(entry), { ...entry, language: meanings.language });
   const asked = new Set<string>();
+  const canAsk = ({ entry }: Candidate): boolean => entry.parts.length === 1 && !entry.rude && !asked.has(entry.lemma);
   const sentences = [];
   for (const sentence of summary) {
-    const words = shownStretches(sentence, await wordsIn(sentence));
-    const hard = shownStretches(sentence, sentence.hardWords);
-    const longest = words.toSorted((one, other) => other.to - other.from - (one.to - one.from)).slice(0, STAND_INS);
-    const lookUp = async (
-      places: typeof words,
-    ): Promise<{ from: number; to: number; entry: WordEntry; rank: number }[]> => {
-      const entries = await Promise.all(places.map(({ span }) => explain(sentence.document, span.start)));
-      return places.flatMap(({ from, to }, place) => {
-        const entry = entries[place];
-        return entry?.level && (entry.english ?? entry.chinese)
-          ? { from, to, entry, rank: levelRank(entry.level) }
-          : [];
-      });
-    };
-
-    let candidates = await lookUp(hard);
-    for (const { entry } of candidates) glossary.set(entry.lemma, glossary.get(entry.lemma) ?? entry);
+    const words = await wordsIn(sentence);
+    let candidates = await candidatesAt(sentence, await meanings.hardIn(sentence), meanings);
+    for (const { entry } of candidates) list(entry);
     let room = Math.ceil(words.length / WORDS_PER_GAP);
-    if (candidates.every(({ entry }) => asked.has(entry.lemma))) {
-      candidates = (await lookUp(longest)).filter(({ entry }) => entry.partOfSpeech !== "other");
+    if (!candidates.some(canAsk)) {
+      const longest = words.toSorted((one, other) => other.end - other.start - (one.end - one.start));
+      candidates = await candidatesAt(sentence, longest.slice(0, STAND_INS), meanings);
+      candidates = candidates.filter(({ entry }) => entry.partOfSpeech !== "other");
       room = 1;
     }
 
@@ -59,9 +69,9 @@ export async function makeExercise(summary: Sentence[], wordsIn: WordsIn, explai
     for (const candidate of candidates.sort((one, other) => other.rank - one.rank)) {
       const { from, to, entry } = candidate;
       const besideAGap = chosen.some((gap) => from <= gap.to + 1 && gap.from <= to + 1);
-      if (chosen.length === room || asked.has(entry.lemma) || besideAGap) continue;
+      if (chosen.length === room || !canAsk(candidate) || besideAGap) continue;
       asked.add(entry.lemma);
-      glossary.set(entry.lemma, entry);
+      list(entry);
       chosen.push(candidate);
     }
     const before = asked.size - chosen.length;

@@ -1,14 +1,12 @@
-import type { JSX } from "preact";
-import { Icon } from "../../ui/components/Icon";
-import { Working } from "../../ui/components/TaskStatus";
-import { opening } from "../opening/open";
-import { dismiss, notices } from "../../ui/notices";
+import type { ComponentChildren, JSX } from "preact";
+import { dismiss, notices } from "../notices";
+import { Icon } from "./Icon";
 
-export function NoticeBoard(): JSX.Element {
-  const work = opening.value;
+/** `children` stand above the notices. */
+export function NoticeBoard({ children }: { children?: ComponentChildren }): JSX.Element {
   return (
     <section class="notices" aria-label="Messages" aria-live="polite">
-      {work && <Working doing="Opening your text" progress={undefined} onCancel={() => work.abort()} />}
+      {children}
       {notices.value.map(({ topic, text, problem, action }) => (
         <div key={topic} class="notice" data-topic={topic} data-problem={problem}>
           <Icon name="info" />

@@ -1,12 +1,11 @@
-import type { JSX } from "preact";
-import { offerUndo } from "../../ui/notices";
-import { ignoreSecondTap } from "../app/secondTap";
-import { Icon } from "../../ui/components/Icon";
-import { LevelBadge } from "../../ui/components/LevelBadge";
-import { PartOfSpeech, Senses } from "../../ui/components/WordHelp";
-import { counted } from "../../ui/components/wording";
-import { forgetWord, type SavedWord, savedWords, saveWord, wordName } from "../storage/savedWords";
+import type { ComponentChild, JSX } from "preact";
+import { Icon } from "../components/Icon";
+import { ignoreSecondTap } from "../components/secondTap";
+import { counted } from "../components/wording";
+import { offerUndo } from "../notices";
+import { forgetWord, type SavedWord, savedWords, saveWord } from "../storage/savedWords";
 import { wordsAsCsv, wordsForAnki } from "./exports";
+import { Pronunciation, Translation, WordHead } from "./Meaning";
 
 /** Long enough for the browser to have taken the file. */
 const DOWNLOAD_MS = 60_000;
@@ -17,10 +16,10 @@ function download(name: string, type: string, content: string): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
-export function SavedWords(): JSX.Element {
+export function SavedWords({ onLeave }: { onLeave: () => void }): JSX.Element {
   const words = savedWords.value;
   return (
-    <div class="saved-words stack">
+    <div class="saved-words">
       <header>
         <div>
           <h1>My words</h1>
@@ -49,14 +48,14 @@ export function SavedWords(): JSX.Element {
         <div class="card empty">
           <Icon name="bookmark" />
           <p>Choose a word in a text, then press “Save word”. You will find it here, with its sentence.</p>
-          <a class="button primary" href="#summary">
+          <button type="button" class="button primary" onClick={onLeave}>
             Go and read
-          </a>
+          </button>
         </div>
       )}
       <ul class="word-cards">
         {words.map((word) => (
-          <WordCard key={wordName(word)} word={word} />
+          <WordCard key={word.name} word={word} />
         ))}
       </ul>
     </div>
@@ -64,35 +63,43 @@ export function SavedWords(): JSX.Element {
 }
 
 function WordCard({ word }: { word: SavedWord }): JSX.Element {
-  const { lemma, level, english, chinese, sentence, text, source } = word;
-  const place = sentence.search(new RegExp(`(?<!\\p{L})${text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")}(?!\\p{L})`, "u"));
+  const { lemma, meaning, translation, sentence, source } = word;
   const remove = (press: MouseEvent): void => {
     ignoreSecondTap(press);
     forgetWord(word);
-    offerUndo("words", `“${lemma}” was removed.`, () => saveWord(word));
+    offerUndo("words", `“${lemma}” was removed.`, () => saveWord(word, word, word.name));
   };
   return (
     <li class="card">
       <div class="card-head">
-        <p class="word-head">
-          <strong>{lemma}</strong> <PartOfSpeech entry={word} /> {level && <LevelBadge level={level} />}
-        </p>
+        <WordHead entry={word} />
         <button type="button" class="icon-button" aria-label={`Remove ${lemma}`} onClick={remove}>
           <Icon name="trash" />
         </button>
       </div>
-      {english && (
+      <p class="word-form">
+        <Pronunciation entry={word} />
+      </p>
+      {meaning && <p>{meaning}</p>}
+      {translation && (
         <p>
-          <Senses text={english} />
+          <Translation entry={word} />
         </p>
       )}
-      {chinese && <p lang="zh-Hans">{chinese}</p>}
-      <blockquote>
-        {place < 0
-          ? sentence
-          : [sentence.slice(0, place), <mark class="marker">{text}</mark>, sentence.slice(place + text.length)]}
-      </blockquote>
-      <cite class="source">{source}</cite>
+      {sentence && <blockquote>{withWordMarked(word)}</blockquote>}
+      {source && <cite class="source">{source}</cite>}
     </li>
   );
+}
+
+function withWordMarked({ sentence, text }: SavedWord): ComponentChild[] {
+  const shown: ComponentChild[] = [];
+  let rest = sentence;
+  for (const part of text.split(" … ")) {
+    const place = rest.search(new RegExp(`(?<!\\p{L})${part.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")}(?!\\p{L})`, "u"));
+    if (place < 0) break;
+    shown.push(rest.slice(0, place), <mark class="marker">{part}</mark>);
+    rest = rest.slice(place + part.length);
+  }
+  return [...shown, rest];
 }

@@ -1,14 +1,19 @@
 import type { SavedWord } from "../storage/savedWords";
 
-const COLUMNS = {
-  Word: "lemma",
-  "Part of speech": "partOfSpeech",
-  Level: "level",
-  Meaning: "english",
-  Chinese: "chinese",
-  Sentence: "sentence",
-  Text: "source",
-} as const;
+const COLUMNS: Record<string, (word: SavedWord) => string | null | undefined> = {
+  Word: (word) => word.lemma,
+  "Part of speech": (word) => word.partOfSpeech,
+  Level: (word) => word.level,
+  Meaning: warnedMeaning,
+  Translation: (word) => word.translation,
+  Sentence: (word) => word.sentence,
+  Text: (word) => word.source,
+  Pronunciation: (word) => word.pronunciation,
+};
+
+function warnedMeaning({ meaning, rude }: SavedWord): string | null {
+  return rude ? `(rude) ${meaning}` : meaning;
+}
 
 /**
  * A spreadsheet runs a cell that starts with one of = + - @, so those get an apostrophe. One that splits at semicolons
@@ -21,7 +26,7 @@ function csvCell(value: string): string {
 
 /** The byte order mark makes Excel read UTF-8. */
 export function wordsAsCsv(words: SavedWord[]): string {
-  const rows = [Object.keys(COLUMNS), ...words.map((word) => Object.values(COLUMNS).map((field) => word[field] ?? ""))];
+  const rows = [Object.keys(COLUMNS), ...words.map((word) => Object.values(COLUMNS).map((cell) => cell(word) ?? ""))];
   return `\ufeff${rows.map((row) => `${row.map(csvCell).join()}\r\n`).join("")}`;
 }
 
@@ -32,10 +37,13 @@ function ankiText(text: string): string {
 
 /** Two fields, front and back, for Anki's Basic note type. */
 export function wordsForAnki(words: SavedWord[]): string {
-  const notes = words.map(({ lemma, partOfSpeech, english, chinese, sentence }) => {
+  const notes = words.map((word) => {
+    const { lemma, partOfSpeech, translation, pronunciation, sentence } = word;
     const kind = partOfSpeech === "other" ? "" : ` (${partOfSpeech})`;
     const front = `<b>${ankiText(lemma)}</b>${kind}<br><i>${ankiText(sentence)}</i>`;
-    const back = [english, chinese].flatMap((meaning) => (meaning ? ankiText(meaning) : [])).join("<br>");
+    const back = [warnedMeaning(word), translation, pronunciation && `/${pronunciation}/`]
+      .flatMap((line) => (line ? ankiText(line) : []))
+      .join("<br>");
     return `${front}\t${back}\n`;
   });
   return `#separator:tab\n#html:true\n#tags:easygist\n${notes.join("")}`;

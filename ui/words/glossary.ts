@@ -1,0 +1,118 @@
+import type {
+  Definition,
+  Document,
+  Explanation,
+  Language,
+  Level,
+  Sentence,
+  SourceSpan,
+  WordCard,
+  WordToLearn,
+} from "easygist";
+import type { Client, Run } from "easygist/client";
+import { createContext } from "preact";
+import { sentenceAt } from "../components/pieces";
+import type { Correction } from "../storage/corrections";
+
+/** Tells one meaning from another, in any language. */
+export function meaningKey({ lemma, meaning }: Pick<Explanation, "lemma" | "meaning">): string {
+  return `${lemma}: ${meaning ?? ""}`;
+}
+
+/** A word's card with the reader's own choice of meaning. `guess` is the key of the engine's. */
+export type CorrectedCard = WordCard & { guess: string };
+
+/** A correction keeps its place in the list, since the first for a meaning also holds for the word's other uses. */
+export function withCorrection(corrections: Correction[], added: Correction): Correction[] {
+  const place = corrections.findIndex((old) => startsWith(old, added));
+  return place < 0 ? [...corrections, added] : corrections.with(place, added);
+}
+
+const startsWith = (one: Omit<SourceSpan, "end">, other: Omit<SourceSpan, "end">): boolean =>
+  one.document === other.document && one.start === other.start;
+
+/** What the words of one text mean for one reader. Only sentences that are asked about are explained. */
+export class Glossary {
+  private readonly asked = new Map<number, Promise<Explanation[]>>();
+  private readonly answered = new Map<number, Explanation[]>();
+  private readonly chosen = new Map<Correction, Promise<Definition | undefined>>();
+  private batch?: { sentences: Sentence[]; done: Promise<void> };
+
+  /** The client must have loaded the dictionary, and `language`. */
+  constructor(
+    private readonly client: Client,
+    private readonly documents: Document[],
+    private readonly level: Level,
+    readonly language: Language | undefined,
+    private readonly corrections: Correction[],
+  ) {}
+
+  /** What `hardIn` has already given. */
+  knownIn({ index }: Sentence): Explanation[] | undefined {
+    return this.answered.get(index);
+  }
+
+  /** A sentence's hard words and phrases. Sentences that are asked about together share one call. */
+  hardIn(sentence: Sentence): Promise<Explanation[]> {
+    const earlier = this.asked.get(sentence.index);
+    if (earlier) return earlier;
+    const sentences: Sentence[] = [];
+    this.batch ??= { sentences, done: Promise.resolve().then(() => this.explain(sentences)) };
+    this.batch.sentences.push(sentence);
+    const answer = this.batch.done.then(() => this.knownIn(sentence) ?? []);
+    this.asked.set(sentence.index, answer);
+    return answer;
+  }
+
+  async cardAt(document: number, offset: number): Promise<CorrectedCard | null> {
+    const card = await this.client.explainAt(this.documents, document, offset, { language: this.language });
+    if (!card) return null;
+    const corrected = await this.corrected(card);
+    const { others, ...guessed } = card;
+    const all = guessed.meaning === null ? others : [guessed as Definition, ...others];
+    const rest = all.filter((other) => meaningKey(other) !== meaningKey(corrected));
+    return { ...corrected, others: rest, guess: meaningKey(card) };
+  }
+
+  lookUp(typed: string): Promise<Definition[]> {
+    return this.client.lookUp(typed, { language: this.language });
+  }
+
+  find(typed: string): Promise<Explanation[]> {
+    return this.client.findWord(this.documents, typed);
+  }
+
+  async toLearn(among: Sentence[], run: Run): Promise<WordToLearn[]> {
+    const options = { level: this.level, sentences: among.map(({ index }) => index) };
+    const words = await this.client.wordsToLearn(this.documents, options, run);
+    return Promise.all(words.map((word) => this.corrected(word)));
+  }
+
+  private async explain(sentences: Sentence[]): Promise<void> {
+    this.batch = undefined;
+    sentences.sort((one, other) => one.index - other.index);
+    const options = { level: this.level, language: this.language, sentences: sentences.map(({ index }) => index) };
+    const found = await this.client.explain(this.documents, options);
+    const words = await Promise.all(found.map((word) => this.corrected(word)));
+    for (const { index } of sentences) this.answered.set(index, []);
+    for (const word of words) this.answered.get(sentenceAt(sentences, word)?.index ?? -1)?.push(word);
+  }
+
+  /** A text mostly keeps to one sense of a word, so a correction holds wherever the same guess has none of its own. */
+  private async corrected<T extends Explanation>(word: T): Promise<T> {
+    const fitting = this.corrections.filter(({ from }) => from === meaningKey(word));
+    const correction = fitting.find((own) => startsWith(own, word)) ?? fitting.at(0);
+    if (!correction) return word;
+    if (!this.chosen.has(correction)) this.chosen.set(correction, this.definitionOf(correction));
+    const definition = await this.chosen.get(correction);
+    return definition ? { ...word, translation: undefined, ...definition } : word;
+  }
+
+  private async definitionOf({ document, offset, to }: Correction): Promise<Definition | undefined> {
+    const card = await this.client.explainAt(this.documents, document, offset, { language: this.language });
+    return card?.others.find((other) => meaningKey(other) === to);
+  }
+}
+
+/** Undefined until the dictionary has loaded. */
+export const GlossaryContext = createContext<Glossary | undefined>(undefined);

@@ -1,0 +1,65 @@
+import type { Document } from "easygist";
+import type { Client } from "easygist/client";
+import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
+import { useLatest } from "../components/useLatest";
+import { dismiss, notify } from "../notices";
+import { type Correction, readCorrections, writeCorrections } from "../storage/corrections";
+import { settings } from "../storage/settings";
+import { Glossary, withCorrection } from "./glossary";
+import { embeddedPacks, readerLanguage } from "./languages";
+
+export interface Dictionary {
+  /** Undefined until the English pack has loaded. Translations join it when they have. */
+  glossary: Glossary | undefined;
+  /** Why a pack is missing. */
+  problem: string | undefined;
+  retry: () => void;
+  correct: (correction: Correction) => void;
+}
+
+/**
+ * Loads the dictionary once it is `wanted`, which should be after the first summary: they share a worker and a network.
+ * With a `textId`, the reader's corrections are stored.
+ */
+export function useDictionary(client: Client, documents: Document[], wanted: boolean, textId?: string): Dictionary {
+  const [{ level }, language, embedded] = [settings.value, readerLanguage.value, embeddedPacks.value];
+  const loadEnglish = useCallback(
+    () => client.loadDictionary({ english: embedded?.english }).then(() => true),
+    [client, embedded],
+  );
+  const loadTranslations = useCallback(
+    () => client.loadDictionary({ ...embedded, language }).then(() => language),
+    [client, embedded, language],
+  );
+  const english = useLatest(client, wanted ? loadEnglish : null);
+  const translations = useLatest(language, english.value && language ? loadTranslations : null);
+
+  const failed = [english, translations].find(({ phase }) => phase === "failed");
+  const missing = failed === english ? "The dictionary" : "The translations";
+  const problem = failed && `${missing} did not load. Go online and try again.`;
+  const retry = (): void => failed?.retry();
+  useEffect(() => {
+    if (!problem) return;
+    notify({ topic: "dictionary", text: problem, action: { label: "Try again", run: retry } });
+    addEventListener("online", retry);
+    return () => {
+      dismiss("dictionary");
+      removeEventListener("online", retry);
+    };
+  }, [problem]);
+
+  const stored = useMemo(() => (textId ? readCorrections(textId) : []), [textId]);
+  const [made, setMade] = useState<{ documents: Document[]; corrections: Correction[] }>();
+  const corrections = made?.documents === documents ? made.corrections : stored;
+  const correct = (correction: Correction): void => {
+    const changed = withCorrection(corrections, correction);
+    setMade({ documents, corrections: changed });
+    if (textId) writeCorrections(textId, changed);
+  };
+
+  const glossary = useMemo(
+    () => (english.value ? new Glossary(client, documents, level, translations.value, corrections) : undefined),
+    [client, documents, level, english.value, translations.value, corrections],
+  );
+  return { glossary, problem, retry, correct };
+}
