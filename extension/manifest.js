@@ -1,3 +1,6 @@
+const OLDEST = { chrome: 137, firefox: 149 };
+export const OLDEST_BROWSERS = Object.entries(OLDEST).map((browser) => browser.join(" "));
+
 const ICONS = Object.fromEntries([16, 32, 48, 128].map((size) => [size, `icon-${size}.png`]));
 
 const POLICY = [
@@ -25,7 +28,7 @@ export function manifest(browser, version) {
   if (browser === "chromium") {
     return {
       ...common,
-      minimum_chrome_version: "137",
+      minimum_chrome_version: String(OLDEST.chrome),
       permissions: [...common.permissions, "sidePanel"],
       background: { service_worker: "background.js" },
       side_panel: { default_path: "panel.html" },
@@ -44,7 +47,7 @@ export function manifest(browser, version) {
     browser_specific_settings: {
       gecko: {
         id: "{7c1f0b6e-52d4-4a39-9e57-3b8a6d21c4f0}",
-        strict_min_version: "149.0",
+        strict_min_version: `${OLDEST.firefox}.0`,
         data_collection_permissions: { required: ["none"] },
       },
     },

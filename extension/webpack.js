@@ -5,7 +5,7 @@ import HtmlPlugin from "html-webpack-plugin";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../ui/webpack.js";
-import { manifest } from "./manifest.js";
+import { manifest, OLDEST_BROWSERS } from "./manifest.js";
 
 const BUNDLE = join(ROOT, "target/extension");
 const DIST = join(ROOT, "dist/extension");
@@ -33,7 +33,7 @@ function pack() {
 
 /** @param {typeof import("../ui/webpack.js").shared} shared */
 export default function extension(shared) {
-  const base = shared("extension");
+  const base = shared("extension", { targets: OLDEST_BROWSERS });
   return [
     {
       ...base,

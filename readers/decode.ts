@@ -1,21 +1,29 @@
-import { ReadError } from "./document";
+import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding-browser.js";
+import { analyse } from "chardet";
 
-/** A byte order mark outranks `encoding`, so both of Notepad's Unicode forms are read. */
-export function decode(file: Blob, encoding = "utf-8"): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error ?? new Error("The file was not read."));
-    reader.readAsText(file, encoding);
-  });
+/** What editors save English text in, on a computer that is set up in English or in the learner's own language. */
+const ENCODINGS = /^(UTF-8|UTF-16..|windows-1252|ISO-8859-1|GB18030|Big5|Shift_JIS|EUC-KR)$/;
+/** Bytes that are not UTF-8 pass for it less surely than this. */
+const SURELY_UTF_8 = 80;
+/** The encoding is recognized from this much, around the first byte that is not ASCII. */
+const SAMPLE_BYTES = 65_536;
+
+/** A byte order mark outranks `encoding`. Without either, the encoding is recognized. */
+export function decode(bytes: Uint8Array, encoding = recognize(bytes)): string {
+  return legacyHookDecode(bytes, encoding);
 }
 
-/** Refuses what would otherwise be shown with holes in its words. */
-export function requireLegible(text: string): void {
-  if (text.includes("\0")) throw new ReadError("is not plain text. Open it in an editor and save it as UTF-8 text.");
-  // Beside a well-formed character outside ASCII, U+FFFD is the writer's own and not a fault of decoding.
-  const lost = text.split("\ufffd").length - 1;
-  if (lost > 0 && lost > text.replace(/[ -~\s\ufffd]+/g, "").length) {
-    throw new ReadError("is saved in an old text format. Open it in an editor and save it as UTF-8.");
-  }
+export function isEncoding(name = ""): boolean {
+  return !["replacement", null].includes(normalizeEncoding(name));
+}
+
+function recognize(bytes: Uint8Array): string {
+  const first = Math.max(
+    0,
+    bytes.findIndex((byte) => byte > 0x7f),
+  );
+  const start = first - (first % (SAMPLE_BYTES / 2));
+  const matches = analyse(bytes.subarray(start, start + SAMPLE_BYTES)).filter(({ name }) => ENCODINGS.test(name));
+  const utf8 = matches.find(({ name, confidence }) => name === "UTF-8" && confidence >= SURELY_UTF_8);
+  return (utf8 ?? matches.at(0))?.name ?? "windows-1252";
 }

@@ -5,8 +5,23 @@ export interface Block {
   text: string;
 }
 
-/** A refusal whose message is written for the reader, as opposed to a library's own failure. */
+export interface Chapter extends Span {
+  title: string;
+}
+
+/** What a file holds. */
+export interface Reading {
+  document: Document;
+  /** Of a book. */
+  chapters?: Chapter[];
+  /** What could not be read. Like a refusal, it is a sentence that lacks its subject, the file. */
+  warning?: string;
+}
+
+/** A refusal that is written for the reader, as opposed to a library's own failure: "is empty." */
 export class ReadError extends Error {}
+
+export const NOT_LOADED = "needs a part of easygist that did not load. Go online and try again.";
 
 const SEPARATOR = "\n\n";
 
@@ -39,4 +54,13 @@ export function blockSpans(blocks: Block[]): (Span & { kind: BlockKind })[] {
 
 export function assemble(blocks: Block[], title?: string): Document {
   return { text: blocks.map(({ text }) => text).join(SEPARATOR), blocks: blockSpans(blocks), ...(title && { title }) };
+}
+
+/** A document whose title is the heading that it opens with, if it does. */
+export function assembleTitled(blocks: Block[]): Document {
+  return assemble(blocks, blocks[0]?.kind === "heading" ? blocks[0].text : undefined);
+}
+
+export function sizeOf(blocks: Array<{ text: string }>): number {
+  return blocks.reduce((sum, block) => sum + block.text.length, 0);
 }

@@ -1,94 +1,91 @@
-import type { Document } from "easygist";
-import { decode, requireLegible } from "./decode";
-import { ReadError } from "./document";
-import { readHtmlFile } from "./html";
+// From a file's bytes to its text. Nothing here needs a DOM, so a worker and the command read alike.
+import type { Archive } from "./archive";
+import { findChapters } from "./books/chapters";
+import { decode } from "./decode";
+import { assembleTitled, type Block, NOT_LOADED, ReadError, type Reading } from "./document";
+import { ACCEPTED_TYPES_IN_WORDS, MAX_FILE_BYTES, MAX_TEXT_FILE_BYTES, MEGABYTE } from "./formats";
 
-export { readHtml } from "./html";
-
-/** Set by the build. The single file has no room for the PDF library. */
 declare const SINGLE_FILE: boolean;
 
-const MEGABYTE = 1_000_000;
-
-/** The limit for PDF and Word files, which are mostly pictures and fonts when they are this large. */
-export const MAX_FILE_BYTES = 50 * MEGABYTE;
-/** The limit for text, Markdown and HTML files. */
-export const MAX_TEXT_FILE_BYTES = 10 * MEGABYTE;
-
-interface Format {
-  /** The first is the one that messages name. */
-  endings: string[];
-  mediaType: string;
-  maxBytes: number;
-  read(file: File): Promise<Document>;
+export interface ReadOptions {
+  /** Of a text or HTML file, where it is not to be recognized. */
+  encoding?: string;
+  /** Offsets into a text file are then those of the file itself. Otherwise each line ends in a line feed. */
+  keepLineEnds?: boolean;
+  /** Gives the bytes of a file that the bundle names. */
+  load?: (address: string) => Promise<Uint8Array>;
 }
 
-async function readPlainText(file: File): Promise<Document> {
-  // A text area would make the same change, and offsets must hold in both.
-  return { text: (await decode(file)).replace(/\r\n?/g, "\n") };
-}
+const UNKNOWN_TYPE = `is a type of file that easygist cannot read. Use ${ACCEPTED_TYPES_IN_WORDS}.`;
+/** How far into a file its type shows. */
+const HEAD_BYTES = 1024;
+/** Word's old .doc files start so, and so does a new one that has a password. */
+const OLD_CONTAINER = "ÐÏ\x11à";
 
-const FORMATS: Format[] = [
-  { endings: [".txt", ".text"], mediaType: "text/plain", maxBytes: MAX_TEXT_FILE_BYTES, read: readPlainText },
-  { endings: [".md", ".markdown"], mediaType: "text/markdown", maxBytes: MAX_TEXT_FILE_BYTES, read: readPlainText },
-  { endings: [".html", ".htm"], mediaType: "text/html", maxBytes: MAX_TEXT_FILE_BYTES, read: readHtmlFile },
-  {
-    endings: [".docx"],
-    mediaType: "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
-    maxBytes: MAX_FILE_BYTES,
-    read: async (file) => (await import(/* webpackChunkName: "docx" */ "./docx")).readDocx(file),
-  },
-];
-if (!SINGLE_FILE) {
-  FORMATS.push({
-    endings: [".pdf"],
-    mediaType: "application/pdf",
-    maxBytes: MAX_FILE_BYTES,
-    read: async (file) => (await import(/* webpackChunkName: "pdf" */ "./pdf")).readPdf(file),
-  });
-}
-
-/** File name endings, for a file picker's `accept`. */
-export const ACCEPTED_TYPES = FORMATS.flatMap((format) => format.endings);
-/** The same for people to read: ".txt, .md, .html, .docx or .pdf". */
-export const ACCEPTED_TYPES_IN_WORDS = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
-  FORMATS.map((format) => format.endings[0]),
-);
-
-function formatOf(file: File): Format {
-  const name = file.name.toLowerCase();
-  const format =
-    FORMATS.find(({ endings }) => endings.some((ending) => name.endsWith(ending))) ??
-    FORMATS.find(({ mediaType }) => mediaType === file.type);
-  if (format) return format;
-  if (name.endsWith(".pdf")) throw new ReadError("is a PDF. This copy of easygist cannot read PDFs. Paste its text.");
-  if (/\.(doc|rtf|odt|pages)$/.test(name)) {
-    throw new ReadError("is a type of file that easygist cannot read. Save it as .docx and try again.");
-  }
-  throw new ReadError(`is a type of file that easygist cannot read. Use ${ACCEPTED_TYPES_IN_WORDS}.`);
-}
-
-/** Reads a file's text. A refusal's message names the file and the cause, and is ready to show. */
-export async function readFile(file: File): Promise<Document> {
+/** Reads a file. It throws only a `ReadError`. */
+export async function readFile(name: string, bytes: Uint8Array, options: ReadOptions = {}): Promise<Reading> {
   try {
-    const format = formatOf(file);
-    if (file.size > format.maxBytes) {
-      throw new ReadError(`is too large. The limit for this type of file is ${format.maxBytes / MEGABYTE} MB.`);
-    }
-    if (file.size === 0) throw new ReadError("is empty.");
-    const document = await format.read(file);
-    if (!document.text.trim()) throw new ReadError("has no text in it.");
-    requireLegible(document.text);
-    return { title: file.name.replace(/(?<=.)\.\w+$/, ""), ...document };
+    requireSize(bytes, MAX_FILE_BYTES);
+    const { document, chapters = findChapters(document), warning } = await readBytes(name, bytes, options);
+    return { document, ...(chapters.length > 1 && { chapters }), ...(warning && { warning }) };
   } catch (cause) {
-    throw new Error(`“${file.name}” ${explain(cause)}`, { cause });
+    if (cause instanceof ReadError) throw cause;
+    const isMissing = cause instanceof Error && /^(ChunkLoad|Network)Error$/.test(cause.name);
+    const damaged = "could not be opened. It may be damaged, or not the type of file that its name says.";
+    throw new ReadError(isMissing ? NOT_LOADED : damaged, { cause });
   }
 }
 
-function explain(cause: unknown): string {
-  if (cause instanceof ReadError) return cause.message;
-  if (cause instanceof Error && cause.name === "ChunkLoadError") {
-    return "needs a part of easygist that did not load. Go online and try again.";
+function requireSize(bytes: Uint8Array, limit: number): void {
+  if (bytes.length > limit)
+    throw new ReadError(`is too large. The limit for this type of file is ${limit / MEGABYTE} MB.`);
+}
+
+/** What a file holds outranks its name: programs save RTF and HTML as .doc, and a pipe has no name. */
+async function readBytes(name: string, bytes: Uint8Array, options: ReadOptions, outer?: Archive): Promise<Reading> {
+  const ending = /\.(\w+)$/.exec(name)?.[1].toLowerCase() ?? "";
+  const head = decode(bytes.subarray(0, HEAD_BYTES), "windows-1252").trimStart();
+  if (bytes.length === 0) return { document: { text: "" } };
+  if (head.startsWith("%PDF-") || (ending === "pdf" && head.includes("%PDF-"))) {
+    if (!SINGLE_FILE) return (await import(/* webpackChunkName: "pdf" */ "./pdf")).readPdf(bytes, options.load);
+    throw new ReadError("is a PDF. This copy of easygist cannot read PDFs. Paste its text.");
   }
-  return "could not be opened. It may be damaged, or not the type of file that its name says.";
+  if (head.startsWith("{\\rtf")) {
+    return { document: assembleTitled((await import(/* webpackChunkName: "rtf" */ "./office/rtf")).readRtf(bytes)) };
+  }
+  if (head.startsWith(OLD_CONTAINER)) {
+    throw new ReadError("is an old .doc file, or is locked with a password. Save it as .docx with no password.");
+  }
+  if (head.startsWith("PK\x03\x04")) {
+    const reading = await (
+      await import(/* webpackChunkName: "zipped" */ "./zipped")
+    ).readZipped(bytes, readInset, outer);
+    if (reading) return reading;
+    throw new ReadError(ending === "pages" ? "is a Pages file. Export it as .docx and try again." : UNKNOWN_TYPE);
+  }
+  if (/^(eml|mht|mhtml)$/.test(ending) || /^MIME-Version:/i.test(head)) {
+    return { document: await (await import(/* webpackChunkName: "mail" */ "./mail")).readMime(bytes) };
+  }
+  if (/^x?html?$/.test(ending) || /^(<\?xml[^>]*>\s*)?(<!--[^>]*>\s*)*<(!doctype html|html)\b/i.test(head)) {
+    requireSize(bytes, MAX_TEXT_FILE_BYTES);
+    const { decodeHtml, readPage, readWholePage } = await import(/* webpackChunkName: "html" */ "./html/file");
+    return { document: (outer ? readWholePage : readPage)(decodeHtml(bytes, options.encoding)) };
+  }
+  if (/^(pdf|docx|odt|epub)$/.test(ending)) throw new Error("The file does not start as its type does.");
+  return { document: { text: readText(bytes, head, options) } };
+}
+
+function readText(bytes: Uint8Array, head: string, { encoding, keepLineEnds }: ReadOptions): string {
+  if (!encoding && head.includes("\0\0\0")) throw new ReadError(UNKNOWN_TYPE);
+  requireSize(bytes, MAX_TEXT_FILE_BYTES);
+  const text = decode(bytes, encoding);
+  if (text.includes("\0"))
+    throw new ReadError(`is not plain text. Save it as UTF-8, or use ${ACCEPTED_TYPES_IN_WORDS}.`);
+  return keepLineEnds ? text : text.replace(/\r\n?/g, "\n");
+}
+
+async function readInset(name: string, bytes: Uint8Array, outer: Archive): Promise<Block[]> {
+  const { text, blocks } = (await readBytes(name, bytes, {}, outer)).document;
+  if (blocks) return blocks.map(({ kind, start, end }) => ({ kind, text: text.slice(start, end) }));
+  return text.split("\n").flatMap((line) => (line.trim() ? [{ kind: "paragraph", text: line.trim() }] : []));
 }

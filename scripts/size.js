@@ -20,8 +20,8 @@ export function publishedFiles() {
   return JSON.parse(listing)[0].files.map((/** @type {{ path: string }} */ { path }) => path);
 }
 
-/** @returns {number} all that can run, gzipped file by file: documents and type declarations do not count */
+/** @returns {number} all that a program can import, gzipped file by file: the command, documents and types do not count */
 export function packageKilobytes() {
-  const counted = publishedFiles().filter((path) => /\.(js|json|wasm)$/.test(path));
+  const counted = publishedFiles().filter((path) => /\.(js|json|wasm)$/.test(path) && !path.startsWith("pkg/cli/"));
   return counted.reduce((sum, path) => sum + gzippedKilobytes(path), 0);
 }

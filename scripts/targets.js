@@ -47,12 +47,13 @@ export function buildPackage({ quick = false, names = false } = {}) {
 
   buildPacks(join(PACKAGE, "packs"));
   tool("tsc", ["--project", "js"]);
+  bundle("command");
   chmodSync(join(PACKAGE, "cli", "main.js"), 0o755);
 }
 
 /**
- * Needs the package.
- * @param {"page" | "single" | "extension"} [target] all of them by default
+ * The command is part of the package. The others need the package.
+ * @param {"command" | "page" | "single" | "extension"} [target] all but the command by default
  */
 export function bundle(target) {
   tool("webpack", target ? ["--env", `target=${target}`] : []);

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 
 export interface Notice {
   /** A notice replaces the one before it on the same topic. */
-  topic: "dictionary" | "opening" | "storage" | "version" | "words";
+  topic: "dictionary" | "opening" | "unread" | "storage" | "version" | "words";
   text: string;
   problem?: boolean;
   action?: { label: string; run: () => void };

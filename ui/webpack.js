@@ -1,20 +1,35 @@
 import MiniCssExtractPlugin from "mini-css-extract-plugin";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import webpack from "webpack";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
+const { browserslist, devDependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+
 /** A change to one of these empties the cache. */
-const CONFIGURATIONS = ["webpack.config.js", "www/build/page.js", "www/build/single.js", "extension/webpack.js"];
+const CONFIGURATIONS = [
+  "package.json",
+  "js/cli/webpack.js",
+  "webpack.config.js",
+  "www/build/page.js",
+  "www/build/single.js",
+  "extension/webpack.js",
+];
 
 /**
  * What the page, the single file and the extension have in common. Types are checked by tsc, not here.
  * @param {string} name names the configuration and its cache
- * @param {{ singleFile?: boolean }} [edition] the single file has no PDF reader
+ * @param {object} [edition]
+ * @param {boolean} [edition.singleFile] the single file has no PDF reader
+ * @param {string | string[]} [edition.targets] the oldest browsers, or Node, that the code is rewritten and filled in for
  * @returns {import("webpack").Configuration}
  */
-export function shared(name, { singleFile = false } = {}) {
+export function shared(name, { singleFile = false, targets = browserslist } = {}) {
+  const env = { targets, mode: "usage", coreJs: devDependencies["core-js"].slice(1) };
+  const jsc = { transform: { react: { runtime: "automatic", importSource: "preact" } } };
+  const styleLoader = { loader: join(ROOT, "ui/styleLoader.js"), options: { targets } };
   return {
     name,
     mode: "production",
@@ -28,11 +43,22 @@ export function shared(name, { singleFile = false } = {}) {
       cacheDirectory: join(ROOT, "target/webpack"),
       buildDependencies: { config: CONFIGURATIONS.map((path) => join(ROOT, path)) },
     },
-    resolve: { extensions: [".tsx", ".ts", ".js"] },
+    // linkedom can draw and parse style sheets, and reading needs neither.
+    resolve: { extensions: [".tsx", ".ts", ".js"], alias: { canvas: false, "cssomnom/parse": false } },
     module: {
       rules: [
-        { test: /\.tsx?$/, loader: "ts-loader", options: { transpileOnly: true } },
-        { test: /\.css$/, use: [MiniCssExtractPlugin.loader, "css-loader"] },
+        {
+          test: /\.(tsx?|m?js)$/,
+          exclude: /node_modules.(core-js|css-loader|mini-css-extract-plugin)\b/,
+          loader: "swc-loader",
+          options: { env, jsc, isModule: "unknown" },
+          resolve: { fullySpecified: false },
+        },
+        {
+          test: /\.css$/,
+          use: [MiniCssExtractPlugin.loader, { loader: "css-loader", options: { importLoaders: 1 } }, styleLoader],
+        },
+        { test: /\.bcmap$/, type: "asset/resource" },
         { test: /(\.md|NOTICE)$/, type: "asset/source" },
       ],
     },

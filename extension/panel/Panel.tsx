@@ -71,6 +71,7 @@ function ThisTab({ client, workspace }: PanelProps): JSX.Element {
             </button>
           </p>
         )}
+        {source.warning && <p role="alert">{source.warning}</p>}
         {!source.canMark && <p class="muted">The sentences cannot be marked in this page.</p>}
       </header>
     </Gist>

@@ -85,7 +85,9 @@ function TabRow({ source, grade, ticked, onTick }: RowProps): JSX.Element {
       >
         <span>{title}</span>
         <small>
-          {[URL.parse(source.tab.url ?? "")?.hostname.replace(/^www\./, ""), status].filter(Boolean).join(" · ")}
+          {[URL.parse(source.tab.url ?? "")?.hostname.replace(/^www\./, ""), status, source.warning]
+            .filter(Boolean)
+            .join(" · ")}
         </small>
       </button>
       {grade.level && <LevelBadge level={grade.level} />}

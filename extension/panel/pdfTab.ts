@@ -1,4 +1,6 @@
-import type { Document } from "easygist";
+import { readInWorker } from "../../readers/client";
+import type { Reading } from "../../readers/document";
+import { MAX_FILE_BYTES } from "../../readers/formats";
 import { IS_FIREFOX } from "../browser";
 import { TRY_SELECTING } from "./problems";
 
@@ -6,11 +8,10 @@ const NEEDS_ALL_TABS = `Firefox gives easygist a PDF only after you choose “Se
 const REFUSED = `The site did not give easygist the file. ${TRY_SELECTING}`;
 
 /** A PDF viewer shows scripts no text, so the file is asked for again: from the browser's cache, if it is there. */
-export async function readPdfTab(address: string, signal: AbortSignal): Promise<Document> {
+export async function readPdfTab(address: string, signal: AbortSignal): Promise<Reading> {
   const { protocol, hostname, pathname } = new URL(address);
   if (IS_FIREFOX && !(await chrome.permissions.contains({ origins: [`${protocol}//${hostname}/*`] })))
     throw new Error(NEEDS_ALL_TABS);
-  const { MAX_FILE_BYTES, readFile } = await import(/* webpackChunkName: "readers" */ "../../readers");
   const response = await fetch(address, { cache: "force-cache", credentials: "include", signal }).catch(() => null);
   if (!response?.ok || !response.body || response.headers.get("Content-Type")?.startsWith("text/html")) {
     throw new Error(REFUSED);
@@ -29,5 +30,5 @@ export async function readPdfTab(address: string, signal: AbortSignal): Promise<
       .split("/")
       .pop()
       ?.replace(/\.pdf$/i, "") || "document";
-  return readFile(new File([bytes], `${name}.pdf`));
+  return readInWorker(new File([bytes], `${name}.pdf`), signal);
 }

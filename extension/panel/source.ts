@@ -1,4 +1,5 @@
 import type { Document, Span } from "easygist";
+import type { Reading } from "../../readers/document";
 import { IS_FIREFOX } from "../browser";
 import type { Chosen, Command, Marks, Report, Selection } from "../messages";
 import { readPdfTab } from "./pdfTab";
@@ -20,6 +21,8 @@ export class Source {
   /** Neither of these two is set while the tab is being read. */
   document?: Document;
   problem?: Problem;
+  /** Names the pages of a PDF that could not be read. */
+  warning?: string;
   /** Of the page's text. Undefined for a text that cannot be marked in its page. */
   private revision?: number;
   /** Hears each word that the reader chooses in the page. */
@@ -136,14 +139,19 @@ export class Source {
 
   private readPdf(): void {
     readPdfTab(this.tab.url ?? "", this.closing.signal).then(
-      (document) => this.settle({ document }),
+      (reading) => this.settle(reading),
       (error: Error) => this.settle({ problem: unreadablePdf(error.message) }),
     );
   }
 
-  private settle({ document, revision, problem }: { document?: Document; revision?: number; problem?: Problem }): void {
+  private settle({
+    document,
+    revision,
+    problem,
+    warning,
+  }: Partial<Reading> & { revision?: number; problem?: Problem }): void {
     if (this.closing.signal.aborted) return;
-    Object.assign(this, { document, revision, problem });
+    Object.assign(this, { document, revision, problem, warning });
     this.listener.changed();
   }
 }

@@ -1,10 +1,13 @@
 import { parseArgs } from "node:util";
-import type { SummarizeOptions } from "../types.js";
-import { isEncoding, STANDARD_INPUT } from "./files.js";
+import type { SummarizeOptions } from "easygist";
+import { isEncoding } from "../../readers/decode";
+import { ACCEPTED_TYPES_IN_WORDS } from "../../readers/formats";
+import { STANDARD_INPUT } from "./files";
 
 export const HELP = `Usage: easygist [options] [FILE...]
 
-Summarizes each English text file, or standard input if there is none or FILE is "-".
+Summarizes each English file, or standard input if there is none or FILE is "-".
+A file may be ${ACCEPTED_TYPES_IN_WORDS}.
 
 Length (at most one; by default it suits the text)
   -w, --words N        at most N words
@@ -18,8 +21,13 @@ Choice of sentences
   -m, --method NAME    coverage (default), hybhsum, centroid or graph
   -t, --together       one summary of all the files, which are about one subject
 
+In place of summaries
+      --levels         a table of each file's level
+      --text           each file's text as it was read, a paragraph to a line
+      --chapters       the numbered chapters of each book
+
 Other
-      --levels         a table of each file's level, in place of summaries
+  -c, --chapter N      only this chapter of each book
       --json           a JSON array with the whole result for each file
       --encoding NAME  the files' encoding, if it is not recognized
   -h, --help
@@ -33,10 +41,16 @@ export interface Arguments {
   encoding?: string;
   together?: boolean;
   levels?: boolean;
+  text?: boolean;
+  chapters?: boolean;
+  chapter?: number;
   json?: boolean;
   help?: boolean;
   version?: boolean;
 }
+
+/** What can be printed in place of summaries, with the options that bear on it. */
+const REPORTS = { levels: ["level", "chapter"], text: ["chapter"], chapters: [] };
 
 function number(name: string, given: string | undefined): number | undefined {
   if (given === undefined) return undefined;
@@ -59,6 +73,9 @@ export function readArguments(args: string[]): Arguments {
       method: { type: "string", short: "m" },
       together: { type: "boolean", short: "t" },
       levels: { type: "boolean" },
+      text: { type: "boolean" },
+      chapters: { type: "boolean" },
+      chapter: { type: "string", short: "c" },
       json: { type: "boolean" },
       encoding: { type: "string" },
       help: { type: "boolean", short: "h" },
@@ -66,8 +83,14 @@ export function readArguments(args: string[]): Arguments {
     },
   });
   const { words, sentences, ratio, easiness, level, query, method, ...flags } = values;
-  const unused = Object.keys(values).find((name) => !["levels", "level", "json", "encoding"].includes(name));
-  if (flags.levels && unused && !flags.help) throw new Error(`--${unused} has no meaning with --levels`);
+  for (const [report, allowed] of Object.entries(REPORTS)) {
+    const unused = Object.keys(values).find((name) => ![report, "json", "encoding", ...allowed].includes(name));
+    if (report in values && unused && !flags.help) throw new Error(`--${unused} has no meaning with --${report}`);
+  }
+  const chapter = number("chapter", flags.chapter);
+  if (chapter !== undefined && !(Number.isInteger(chapter) && chapter > 0)) {
+    throw new Error(`--chapter must be a whole number from 1, not "${flags.chapter}"`);
+  }
   if (flags.encoding !== undefined && !isEncoding(flags.encoding)) {
     throw new Error(`--encoding must be a name such as utf-8 or windows-1252, not "${flags.encoding}"`);
   }
@@ -80,5 +103,5 @@ export function readArguments(args: string[]): Arguments {
     query,
     method,
   } as SummarizeOptions;
-  return { ...flags, options, files: positionals.length > 0 ? positionals : [STANDARD_INPUT] };
+  return { ...flags, chapter, options, files: positionals.length > 0 ? positionals : [STANDARD_INPUT] };
 }

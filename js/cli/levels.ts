@@ -1,4 +1,4 @@
-import type { Easiness, Level } from "../types.js";
+import type { Easiness, Level } from "easygist";
 
 export interface LevelRow {
   file: string;

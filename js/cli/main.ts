@@ -1,9 +1,10 @@
-#!/usr/bin/env node
-import { createRequire } from "node:module";
-import init, { scoreEasiness, summarize, type Summary } from "../index.js";
-import { HELP, readArguments, type Arguments } from "./arguments.js";
-import { readText, STANDARD_INPUT } from "./files.js";
-import { levelRow, levelTable } from "./levels.js";
+import init, { type BlockKind, type Document, scoreEasiness, summarize, type Summary } from "easygist";
+import manifest from "../../package.json";
+import { chapterOf } from "../../readers/books/chapters";
+import type { Chapter } from "../../readers/document";
+import { HELP, readArguments, type Arguments } from "./arguments";
+import { read, STANDARD_INPUT } from "./files";
+import { levelRow, levelTable } from "./levels";
 
 function tell(message: string, file?: string): void {
   const subject = file === undefined ? "" : `${file === STANDARD_INPUT ? "standard input" : file}: `;
@@ -17,15 +18,17 @@ function fail(error: unknown, file?: string): void {
 
 /** A file that fails is reported, and the batch goes on. */
 async function eachFile<Result>(
-  { files, encoding }: Arguments,
-  use: (text: string, file: string) => Result,
+  { files, encoding, chapter }: Arguments,
+  use: (text: Document, file: string, chapters: Chapter[]) => Result,
 ): Promise<Result[]> {
   const results: Result[] = [];
   for (const file of files) {
     try {
-      const text = await readText(file, encoding);
-      if (text.trim() === "") tell("it is empty", file);
-      results.push(use(text, file));
+      const { document, chapters = [], warning } = await read(file, encoding);
+      if (warning) tell(`it ${warning}`, file);
+      if (document.text.trim() === "") tell("it is empty", file);
+      if (chapter && chapter > chapters.length) throw new Error(`it has ${chapters.length || "no"} chapters`);
+      results.push(use(chapter ? chapterOf(document, chapters[chapter - 1]) : document, file, chapters));
     } catch (error) {
       fail(error, file);
     }
@@ -33,28 +36,60 @@ async function eachFile<Result>(
   return results;
 }
 
-function printSummary({ sentences, answered }: Summary, file?: string): void {
+const textsOf = (parts: Array<{ text: string }>): string[] => parts.map(({ text }) => text);
+
+function summaryLines({ sentences, answered }: Summary, file?: string): string[] {
   if (answered === false) tell("the text does not seem to speak of the query, so this is its usual summary", file);
-  for (const { text } of sentences) console.log(text);
+  return textsOf(sentences);
 }
 
 const printJson = (results: unknown[]): void => console.log(JSON.stringify(results, null, 2));
 
 async function gradeEach(args: Arguments): Promise<void> {
-  const rows = await eachFile(args, (text, file) => levelRow(file, scoreEasiness(text, { level: args.options.level })));
+  const rows = await eachFile(args, (text, file) =>
+    levelRow(file, scoreEasiness([text], { level: args.options.level })),
+  );
   if (args.json) printJson(rows);
   else if (rows.length > 0) console.log(levelTable(rows));
 }
 
-async function summarizeEach(args: Arguments): Promise<void> {
-  if (args.json) return printJson(await eachFile(args, (text, file) => ({ file, ...summarize(text, args.options) })));
+/** Prints the lines of each file's result, under its name if there are several. */
+async function reportEach<Result extends object>(
+  args: Arguments,
+  report: (text: Document, chapters: Chapter[]) => Result,
+  linesOf: (result: Result, file: string) => string[],
+): Promise<void> {
+  if (args.json)
+    return printJson(await eachFile(args, (text, file, chapters) => ({ file, ...report(text, chapters) })));
   let gap = "";
-  await eachFile(args, (text, file) => {
-    const summary = summarize(text, args.options);
+  await eachFile(args, (text, file, chapters) => {
+    const lines = linesOf(report(text, chapters), file);
     if (args.files.length > 1) console.log(`${gap}==> ${file} <==`);
-    printSummary(summary, file);
+    for (const line of lines) console.log(line);
     gap = "\n";
   });
+}
+
+/** The blocks as the page shows them, with the engine's mending. */
+function shownBlocks(text: Document): { blocks: Array<{ kind: BlockKind; text: string }> } {
+  const blocks = new Map<number, { kind: BlockKind; text: string }>();
+  for (const { block, kind, text: sentence } of scoreEasiness([text]).sentences) {
+    const before = blocks.get(block)?.text;
+    blocks.set(block, { kind, text: before ? `${before} ${sentence}` : sentence });
+  }
+  return { blocks: [...blocks.values()] };
+}
+
+function run(args: Arguments): Promise<void> {
+  if (args.levels) return gradeEach(args);
+  if (args.together) return summarizeTogether(args);
+  if (args.text) return reportEach(args, shownBlocks, ({ blocks }) => textsOf(blocks));
+  if (args.chapters) {
+    const numbered = ({ chapters }: { chapters: Chapter[] }): string[] =>
+      chapters.map(({ title }, index) => `${index + 1}\t${title}`);
+    return reportEach(args, (_, chapters) => ({ chapters }), numbered);
+  }
+  return reportEach(args, (text) => summarize([text], args.options), summaryLines);
 }
 
 async function summarizeTogether(args: Arguments): Promise<void> {
@@ -62,7 +97,7 @@ async function summarizeTogether(args: Arguments): Promise<void> {
   if (texts.length < args.files.length) return;
   const summary = summarize(texts, args.options);
   if (args.json) printJson([{ files: args.files, ...summary }]);
-  else printSummary(summary);
+  else for (const line of summaryLines(summary)) console.log(line);
 }
 
 async function main(): Promise<void> {
@@ -71,8 +106,7 @@ async function main(): Promise<void> {
   try {
     args = readArguments(process.argv.slice(2));
     if (args.help) return console.log(HELP);
-    if (args.version)
-      return console.log((createRequire(import.meta.url)("../../package.json") as { version: string }).version);
+    if (args.version) return console.log(manifest.version);
     // Wrong options are reported once, and not for each file.
     summarize("", args.options);
     if (process.argv.length === 2 && process.stdin.isTTY) throw new Error("name a file, or pipe a text in");
@@ -81,7 +115,7 @@ async function main(): Promise<void> {
     process.exitCode = 2;
     return;
   }
-  await (args.levels ? gradeEach : args.together ? summarizeTogether : summarizeEach)(args);
+  await run(args);
 }
 
 // A reader such as `head` may stop listening.

@@ -1,5 +1,6 @@
 // Finds the article among a page's blocks. Readability judges a skeleton of the page, so the page is never changed.
 import { Readability } from "@mozilla/readability";
+import { sizeOf } from "../document";
 import { endsSentence } from "../typography";
 import { ancestors, nameOf, withoutFurniture } from "./furniture";
 import { type Box, type DomBlock, walk } from "./walk";
@@ -17,13 +18,13 @@ const MAIN_LAYOUT_SHARE = 0.2;
 const SIDE_MATTER =
   /author|about|card|teaser|more|recommend|popular|trending|footer|header|sidebar|widget|banner|\bcta\b|donat|support|contact|meta|note|promo|related|comment/;
 
-/** Null for a page with no running text, such as a list of links or a form. */
-export function findArticle(page: Document): Article | null {
+/** Null for a page with no running text, such as a list of links or a form. `skeleton` is an empty page to work in. */
+export function findArticle(page: Document, skeleton = page.implementation.createHTMLDocument()): Article | null {
   // An SVG or XML document has no body.
   const candidates = page.body ? withoutFurniture(walk(page.body)) : [];
   if (isPlainText(candidates)) return { title: page.title, blocks: candidates };
 
-  const { title, chosen } = askReadability(candidates, page.title);
+  const { title, chosen } = askReadability(candidates, page.title, skeleton);
   addMissedSections(candidates, chosen);
   if (sizeOf([...chosen].filter(isProse)) < MIN_PROSE_CHARACTERS) return null;
 
@@ -48,18 +49,18 @@ export function isPlainText(blocks: DomBlock[]): boolean {
   return sizeOf(preformatted) > 0.9 * sizeOf(blocks);
 }
 
-function sizeOf(blocks: DomBlock[]): number {
-  return blocks.reduce((sum, block) => sum + block.text.length, 0);
-}
-
 function isProse({ kind, text, linked }: DomBlock): boolean {
   return (
     (kind === "paragraph" || kind === "item") && linked < text.length / 2 && (text.length > 200 || endsSentence(text))
   );
 }
 
-function askReadability(blocks: DomBlock[], title: string): { title: string; chosen: Set<DomBlock> } {
-  const skeleton = document.implementation.createHTMLDocument(title);
+function askReadability(
+  blocks: DomBlock[],
+  title: string,
+  skeleton: Document,
+): { title: string; chosen: Set<DomBlock> } {
+  skeleton.title = title;
   const copies = new Map<Box, Element>();
   const copyOf = (box: Box): Element => {
     if (!box.parent) return skeleton.body;
@@ -122,7 +123,12 @@ function layoutOf(box: Box, scopes: Map<Box, number>): string {
   const path = [...ancestors(box)];
   const depth = path.findIndex(({ element }) => element.matches("article, main"));
   if (depth < 0) {
-    return path.map(({ element }) => `${element.localName}.${element.classList.item(0)?.replace(/\d+/g, "")}`).join();
+    return path
+      .map(
+        ({ element }) =>
+          `${element.localName}.${element.getAttribute("class")?.trim().split(/\s/, 1)[0].replace(/\d+/g, "")}`,
+      )
+      .join();
   }
   if (!scopes.has(path[depth])) scopes.set(path[depth], scopes.size);
   const tags = path.slice(0, depth).map(({ element }) => SIDE_MATTER.exec(nameOf(element))?.[0] ?? element.localName);

@@ -1,4 +1,6 @@
 // What surrounds a text and is no part of it: menus, notices, advertisements, captions.
+import { findAsides } from "../asides";
+import { isLive } from "./appearance";
 import type { Box, DomBlock } from "./walk";
 
 const TAGS = new Set(["nav", "aside", "footer", "menu", "button", "label"]);
@@ -35,7 +37,10 @@ export function withoutFurniture(blocks: DomBlock[]): DomBlock[] {
     else if (suspicion) suspects.set(box, suspicion);
   }
   const isClear = (block: DomBlock): boolean => ![...ancestors(block.box)].some((box) => furniture.has(box));
-  const rest = blocks.filter((block) => block.kind !== "caption" && isClear(block) && !isStrayConsentText(block));
+  const asides = findAsides(blocks);
+  const rest = blocks.filter(
+    (block) => block.kind !== "caption" && !asides.has(block) && isClear(block) && !isStrayConsentText(block),
+  );
 
   let total = 0;
   const covered = new Map<string | undefined, number>();
@@ -61,13 +66,17 @@ export function nameOf(element: Element): string {
 }
 
 function isDialog(element: Element): boolean {
-  return element.localName === "dialog" || /dialog$/.test(element.role ?? "") || element.ariaModal === "true";
+  return (
+    element.localName === "dialog" ||
+    /dialog$/.test(element.getAttribute("role") ?? "") ||
+    element.getAttribute("aria-modal") === "true"
+  );
 }
 
 function isDeclaredFurniture(element: Element): boolean {
   return (
     TAGS.has(element.localName) ||
-    ROLES.test(element.role ?? "") ||
+    ROLES.test(element.getAttribute("role") ?? "") ||
     REFERENCE_CLASS.test(element.getAttribute("class") ?? "") ||
     // Some sites open each story in a dialog over their front page.
     (isDialog(element) && !element.querySelector(ARTICLE))
@@ -93,5 +102,5 @@ function isStrayConsentText({ text, box }: DomBlock): boolean {
 function suspectLayout({ element, pictures, blocks, characters }: Box): string | undefined {
   if (element.localName === "div" && pictures > 0 && blocks <= 2 && characters < 250) return "under a picture";
   // On a live page, a highlight in folded text could not be seen.
-  return element.ownerDocument.defaultView && element.matches("details:not([open])") ? "folded" : undefined;
+  return isLive(element) && element.matches("details:not([open])") ? "folded" : undefined;
 }

@@ -1,8 +1,10 @@
 // The one walk from a DOM, live or parsed, to blocks of text that remember which nodes they came from.
 import type { BlockKind } from "easygist";
-import type { Block } from "../document";
+import { addLook, type Look, NO_LOOK, type SetBlock } from "../asides";
+import { FORMULA, readMathMl } from "../formula";
 import { couldBeHeading, endsSentence, flattenRaised } from "../typography";
-import { appearanceOf } from "./appearance";
+import type { XmlElement } from "../xml";
+import { appearanceOf, USUAL_SIZE } from "./appearance";
 
 /** An element that starts a new line, in the tree as it is shown: shadow roots and slots are resolved. */
 export interface Box {
@@ -23,35 +25,37 @@ export interface Piece {
   length: number;
 }
 
-export interface DomBlock extends Block {
+export interface DomBlock extends SetBlock {
   box: Box;
   pieces: Piece[];
   /** How many of its characters are in links. */
   linked: number;
 }
 
-interface Context {
+interface Context extends Look {
   box: Box;
   visible: boolean;
   keepsLineBreaks: boolean;
-  bold: boolean;
   raised: boolean;
   linked: boolean;
 }
 
 const CAPTION_CLASS = /caption|credit|cutline/i;
 const FORMULA_CLASS = /math|latex|equation/i;
-const FORMULA = "(formula)";
+const [ELEMENT_NODE, TEXT_NODE] = [1, 3];
 /** Runs of text whose white space needs no collapsing. */
 const RUN = /\S+(?: \S+)*/g;
 /** A line this long that ends in `<br>` was wrapped there; a shorter one was ended on purpose. */
 const WRAPPED_LINE = 50;
+/** In pixels. A narrower one is an icon. */
+const SMALLEST_PICTURE = 50;
 
 /** The blocks under `root` in reading order, or only what lies `within` a range. */
 export function walk(root: Element, within?: Range): DomBlock[] {
   const walker = new Walker(within);
   const box = openBox(root, null);
-  walker.children(root, { box, visible: true, keepsLineBreaks: false, bold: false, raised: false, linked: false });
+  const look = { bold: false, italic: false, centred: false, size: USUAL_SIZE };
+  walker.children(root, { ...look, box, visible: true, keepsLineBreaks: false, raised: false, linked: false });
   walker.endBlock();
   return walker.blocks;
 }
@@ -67,7 +71,11 @@ function kindOf(element: Element, inherited: BlockKind): BlockKind {
   if (tag === "figure" || tag === "figcaption" || tag === "caption") return "caption";
   if (inherited === "caption" || inherited === "code") return inherited;
   const classes = element.getAttribute("class") ?? "";
-  if (/^(h[1-6]|dt|summary)$/.test(tag) || element.role === "heading" || /^Mso(Title|Subtitle)/.test(classes)) {
+  if (
+    /^(h[1-6]|dt|summary)$/.test(tag) ||
+    element.getAttribute("role") === "heading" ||
+    /^Mso(Title|Subtitle)/.test(classes)
+  ) {
     return "heading";
   }
   if (tag === "li" || classes.startsWith("MsoList")) return "item";
@@ -91,7 +99,7 @@ function shownChildren(element: Element): Iterable<Node> {
 class Walker {
   readonly blocks: DomBlock[] = [];
   private open: DomBlock | null = null;
-  private allBold = true;
+  private afterPicture = false;
   /** What has been passed since the last visible character. */
   private space = false;
   private lineBreaks = 0;
@@ -102,8 +110,8 @@ class Walker {
   children(parent: Element, context: Context): void {
     for (const node of shownChildren(parent)) {
       if (this.isOutsideRange(node)) continue;
-      if (node.nodeType === Node.TEXT_NODE) this.text(node as Text, context);
-      else if (node.nodeType === Node.ELEMENT_NODE) this.element(node as Element, context);
+      if (node.nodeType === TEXT_NODE) this.text(node as Text, context);
+      else if (node.nodeType === ELEMENT_NODE) this.element(node as Element, context);
     }
   }
 
@@ -115,7 +123,7 @@ class Walker {
     if (block.kind === "paragraph") {
       if (block.box.element.localName === "td" && block.text.length < 80 && !endsSentence(block.text)) {
         block.kind = "other";
-      } else if (this.allBold && couldBeHeading(block.text)) block.kind = "heading";
+      } else if (block.bold && couldBeHeading(block.text)) block.kind = "heading";
     }
     this.blocks.push(block);
     for (let box: Box | null = block.box; box; box = box.parent) {
@@ -144,7 +152,14 @@ class Walker {
       this.space = false;
       return;
     }
+    if (tag === "math" && element.querySelector("mfrac, msup, msubsup, msqrt, mroot, mtable, munderover")) {
+      const formula = readMathMl(asXml(element));
+      this.separateFrom(formula);
+      this.start(outer).text += formula;
+      return;
+    }
     if (tag === "img") {
+      this.afterPicture = !this.open && !(parseFloat(element.getAttribute("width") ?? "") < SMALLEST_PICTURE);
       if (!this.open) for (let box: Box | null = outer.box; box; box = box.parent) box.pictures += 1;
       return;
     }
@@ -159,6 +174,9 @@ class Walker {
       visible: look.visible ?? outer.visible,
       keepsLineBreaks: look.keepsLineBreaks ?? outer.keepsLineBreaks,
       bold: look.bold ?? outer.bold,
+      italic: look.italic ?? outer.italic,
+      centred: look.centred ?? outer.centred,
+      size: look.size?.(outer.size) ?? outer.size,
       raised: look.raised || outer.raised,
       linked: outer.linked || (tag === "a" && element.hasAttribute("href")),
     });
@@ -204,7 +222,7 @@ class Walker {
     this.lineBreaks = 0;
     if (!open || !(space || lineBreaks)) return;
     if (lineBreaks > 0) {
-      const isFull = open.text.length - this.lineStart >= WRAPPED_LINE && !this.allBold;
+      const isFull = open.text.length - this.lineStart >= WRAPPED_LINE && !open.bold;
       const runsOn = isFull || /^\p{Ll}/u.test(next) || open.text.endsWith(",");
       if (lineBreaks > 1 || !runsOn) return this.endBlock();
       this.lineStart = open.text.length;
@@ -212,15 +230,28 @@ class Walker {
     open.text += " ";
   }
 
-  private append(node: Text, offset: number, text: string, { box, bold, linked }: Context): void {
+  /** The block in hand, or a new one. */
+  private start({ box }: Context): DomBlock {
     if (!this.open) {
-      this.open = { kind: box.kind, text: "", box, pieces: [], linked: 0 };
-      this.allBold = true;
+      this.open = { ...NO_LOOK, kind: box.kind, text: "", box, pieces: [], linked: 0, afterPicture: this.afterPicture };
+      this.afterPicture = false;
       this.lineStart = 0;
     }
-    this.open.pieces.push({ node, offset, start: this.open.text.length, length: text.length });
-    this.open.text += text;
-    if (linked) this.open.linked += text.length;
-    this.allBold &&= bold;
+    return this.open;
   }
+
+  private append(node: Text, offset: number, text: string, context: Context): void {
+    const block = this.start(context);
+    block.pieces.push({ node, offset, start: block.text.length, length: text.length });
+    block.text += text;
+    if (context.linked) block.linked += text.length;
+    addLook(block, context);
+  }
+}
+
+function asXml(element: Element): XmlElement {
+  const children = [...element.childNodes].map((node) =>
+    node.nodeType === ELEMENT_NODE ? asXml(node as Element) : (node.textContent ?? ""),
+  );
+  return { name: element.localName, attributes: {}, children };
 }

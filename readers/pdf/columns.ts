@@ -1,12 +1,12 @@
 // Reading order from the page's geometry, because a file may draw its text in any order.
-import { type Line, MAX_WORD_GAP, type Run, toLine, toRows } from "./lines";
+import { type Line, MAX_WORD_GAP, type Run, toLine, toRows, usualSize } from "./lines";
 
 /** In ems. Anything narrower is a list's markers or a table's cells. */
 const MIN_COLUMN_WIDTH = 8;
 /** In ems. This much blank page right across ends a set of columns. */
 const SECTION_GAP = 3.2;
 /** These two bound the work on a page that is a chart or a map. */
-const MAX_EDGES = 12;
+const MAX_EDGES = 20;
 const MAX_DEPTH = 8;
 
 /** Rows `from` up to `to` are in columns, and the right one starts at `edge`. */
@@ -54,8 +54,8 @@ function splitsAt(edge: number, rows: Run[][], em: number): Split[] {
     const [left, right] = sides(rows.slice(from, to), edge);
     if (
       left.length >= 2 &&
-      isColumn(left, em) &&
-      isColumn(right, em) &&
+      right.length > 0 &&
+      areColumns(left, right, em) &&
       right[0].baseline <= left[left.length - 1].baseline
     ) {
       splits.push({ edge, from, to, characters: Math.min(charactersIn(left), charactersIn(right)) });
@@ -76,7 +76,19 @@ function charactersIn(runs: Run[]): number {
   return runs.reduce((sum, run) => sum + run.text.length, 0);
 }
 
+function areColumns(left: Run[], right: Run[], em: number): boolean {
+  const [isLeft, isRight] = [isColumn(left, em), isColumn(right, em)];
+  if (isLeft === isRight) return isLeft;
+  // Notes in the margin are narrow, but they are words in a size of their own.
+  const [text, notes] = isLeft ? [left, right] : [right, left];
+  const words = notes.filter((run) => /\p{L}{3}/u.test(run.text));
+  return words.length >= 2 && Math.abs(usualSize(words) / usualSize(text) - 1) > 0.1;
+}
+
 function isColumn(runs: Run[], em: number): boolean {
+  // A narrow box holds running text too, if its lines start in the middle of sentences.
+  if (runs.length >= 3 && runs.filter((run) => /^\p{Ll}+,? \p{L}/u.test(run.text)).length >= 0.4 * runs.length)
+    return true;
   const wide = runs.filter((run) => run.right - run.left >= MIN_COLUMN_WIDTH * em);
   return charactersIn(wide) > charactersIn(runs) / 3;
 }

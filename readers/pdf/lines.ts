@@ -1,5 +1,5 @@
 // From a PDF's scraps of placed text to lines. Distances are in points, from the top left of the page.
-import { flattenRaised } from "../typography";
+import { commonest, flattenRaised } from "../typography";
 
 export interface Run {
   text: string;
@@ -14,21 +14,24 @@ export interface Run {
 /** The name that every typewriter font goes by. */
 export const MONOSPACE = "monospace";
 
+export interface Picture {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
 export interface Page {
   height: number;
   runs: Run[];
+  pictures: Picture[];
+  /** Why its text cannot be read. */
+  unread?: "picture" | "damaged";
 }
 
 /** In ems. A wider gap may be the one between two columns. */
 export const MAX_WORD_GAP = 0.8;
 const MIN_WORD_GAP = 0.15;
-
-/** The value with the greatest total weight. */
-export function commonest<T>(weighted: Iterable<[value: T, weight: number]>): T | undefined {
-  const totals = new Map<T, number>();
-  for (const [value, weight] of weighted) totals.set(value, (totals.get(value) ?? 0) + weight);
-  return [...totals].sort((a, b) => b[1] - a[1])[0]?.[0];
-}
 
 export function usualSize(runs: Run[]): number {
   return commonest(runs.map((run) => [Math.round(run.size * 10) / 10, run.text.length])) ?? 0;
@@ -45,9 +48,7 @@ export function joinRuns(runs: Run[]): Run[] {
       continue;
     }
     if (last && isOverprint(last, run)) continue;
-    if (last && isDropCap(last, run))
-      joined[joined.length - 1] = { ...run, left: last.left, text: last.text + run.text };
-    else if (last && continues(last, run)) extend(last, run, spaced);
+    if (last && continues(last, run)) extend(last, run, spaced);
     else joined.push({ ...run });
     spaced = false;
   }
@@ -60,15 +61,11 @@ function isOverprint(last: Run, run: Run): boolean {
   return shift < 0.1 * run.size && last.text.endsWith(run.text);
 }
 
-function isDropCap(last: Run, run: Run): boolean {
-  const isBeside = Math.abs(run.left - last.right) < 2 * run.size && Math.abs(run.baseline - last.baseline) < last.size;
-  return isBeside && last.size > 1.8 * run.size && /^["“‘]?\p{Lu}$/u.test(last.text);
-}
-
 function continues(last: Run, run: Run): boolean {
   const em = Math.max(last.size, run.size);
   const gap = run.left - last.right;
-  return Math.abs(run.baseline - last.baseline) < 0.6 * em && gap > -0.6 * em && gap < MAX_WORD_GAP * em;
+  const isDropCap = last.size > 1.8 * run.size && /^["“‘]?\p{Lu}$/u.test(last.text) && /^\p{L}/u.test(run.text);
+  return !isDropCap && Math.abs(run.baseline - last.baseline) < 0.6 * em && gap > -0.6 * em && gap < MAX_WORD_GAP * em;
 }
 
 function extend(line: Run, run: Run, spaced: boolean): void {

@@ -6,6 +6,8 @@ const MARGIN_SHARE = 0.2;
 /** Small print this near the edge is not the text, even if no other page repeats it. */
 const EDGE_SHARE = 0.075;
 const MAX_ROWS = 3;
+/** In ems. */
+const LONG_LINE = 12;
 const PAGE_NUMBER =
   /^[-–—[( ]*(page |p\. ?)?(\d{1,4}|(?=[ivx])x{0,3}(ix|iv|v?i{0,3}))( ?(of|\/) ?\d{1,4})?[-–—\]) ]*$/i;
 
@@ -18,10 +20,12 @@ export function withoutMargins(pages: Page[], bodySize: number): Run[][] {
       outerRows(rows.toReversed(), (run) => 1 - run.baseline / height),
     ];
   });
+  const sides = pages.map(({ runs }) => besideText(runs, bodySize));
   const repeats = new Map<string, number>();
-  for (const page of margins) {
-    for (const key of new Set(page.flat(2).map(fingerprint))) repeats.set(key, (repeats.get(key) ?? 0) + 1);
-  }
+  margins.forEach((page, index) => {
+    const keys = new Set([...page.flat(2), ...sides[index]].map(fingerprint));
+    for (const key of keys) repeats.set(key, (repeats.get(key) ?? 0) + 1);
+  });
   const enough = pages.length > 6 ? 3 : 2;
 
   return pages.map(({ runs, height }, index) => {
@@ -38,8 +42,20 @@ export function withoutMargins(pages: Page[], bodySize: number): Run[][] {
         return (firstKept < 0 ? rows : rows.slice(0, firstKept)).flat();
       }),
     );
+    for (const run of sides[index]) {
+      if ((repeats.get(fingerprint(run)) ?? 0) >= Math.max(3, pages.length / 4)) dropped.add(run);
+    }
     return runs.filter((run) => !dropped.has(run));
   });
+}
+
+/** What stands to the left or right of all of a page's long lines. Some journals print their headers there. */
+function besideText(runs: Run[], bodySize: number): Run[] {
+  const long = runs.filter((run) => run.right - run.left > LONG_LINE * bodySize && run.size > 0.9 * bodySize);
+  if (long.length < MAX_ROWS) return [];
+  const left = long.reduce((least, run) => Math.min(least, run.left), Infinity);
+  const right = long.reduce((most, run) => Math.max(most, run.right), 0);
+  return runs.filter((run) => run.right < left - bodySize || run.left > right + bodySize);
 }
 
 /** The first few rows, as far as the last that stands clear of what follows. `depth` is the way into the page. */

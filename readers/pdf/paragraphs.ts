@@ -1,13 +1,23 @@
 // From columns of lines to paragraphs, headings, list items and captions.
 import type { BlockKind } from "easygist";
-import type { Block } from "../document";
-import { couldBeHeading, endsSentence } from "../typography";
-import { commonest, type Line, MONOSPACE } from "./lines";
+import { LONGEST_ASIDE } from "../asides";
+import { type Block, sizeOf } from "../document";
+import { commonest, couldBeHeading, endsSentence } from "../typography";
+import { DOUBTFUL_JOINT } from "./dropCaps";
+import { type Line, MONOSPACE, type Picture, usualSize } from "./lines";
 
 /** Word draws its bullets from the private-use area. */
-const BULLET = /^[•◦▪■●○‣∙·\ue000-\uf8ff]\s*/;
+const BULLET = /^[•◦▪■●○‣∙·►▶➢➤✓✔\ue000-\uf8ff]\s*/;
 const MARKER = /^([-–*]|\(?(\d{1,2}|[a-z])[.)])\s/;
 const CAPTION = /^(fig(ure|\.)?|table|chart|photo|source)\s*([\dIVX]+(\.\d+)?\s*[.:|–—](?!\d)|:)/i;
+
+export interface Column {
+  lines: Line[];
+  /** Those of its whole page. */
+  pictures: Picture[];
+  /** The usual size of type on its page. */
+  pageSize: number;
+}
 
 /** A line, with what its place in its column says about it. */
 interface Placed extends Line {
@@ -16,6 +26,8 @@ interface Placed extends Line {
   indent: number;
   /** The room left at its end. */
   slack: number;
+  underPicture: boolean;
+  pageSize: number;
 }
 
 interface Style {
@@ -25,7 +37,15 @@ interface Style {
   leading: number;
 }
 
-export function toBlocks(columns: Line[][], bodySize: number): Block[] {
+/** What the blocks before one say about its small print. */
+interface Setting {
+  /** No paragraph of the body has come yet, so it may be a masthead. */
+  beforeBody: boolean;
+  /** It follows a heading, as in a box of key points. */
+  inBox: boolean;
+}
+
+export function toBlocks(columns: Column[], bodySize: number): Block[] {
   const lines = columns.flatMap(place);
   const bodyLines = lines.filter((line) => isSameSize(line.size, bodySize));
   const body: Style = {
@@ -42,10 +62,15 @@ export function toBlocks(columns: Line[][], bodySize: number): Block[] {
 
   const blocks: Block[] = [];
   let unfinished: { block: Block; size: number } | undefined;
+  const setting: Setting = { beforeBody: true, inBox: false };
   for (const group of groups) {
     const text = joinLines(group.map((line) => line.text));
-    const kind = kindOf(text, group, body);
-    const { size } = group[0];
+    const size = usualSize(group);
+    const kind = kindOf(text, group, body, setting);
+    setting.beforeBody &&= kind !== "paragraph" || size < 0.92 * bodySize;
+    setting.inBox = kind === "heading" || (setting.inBox && size < 0.92 * bodySize && kind !== "other");
+    // The picture is not shown, so words that only label it would say nothing.
+    if (kind === "caption" && !CAPTION.test(text) && !endsSentence(text)) continue;
     // A sentence may go on past a footnote, a figure or the end of a column.
     if (
       unfinished &&
@@ -67,7 +92,7 @@ export function toBlocks(columns: Line[][], bodySize: number): Block[] {
   return blocks;
 }
 
-function place(column: Line[]): Placed[] {
+function place({ lines: column, pictures, pageSize }: Column): Placed[] {
   const left = column.reduce((least, line) => Math.min(least, line.left), Infinity);
   return column.map((line, index) => {
     // Measured against its neighbours, since an abstract or a quotation is narrower than its column.
@@ -75,7 +100,9 @@ function place(column: Line[]): Placed[] {
     return {
       ...line,
       drop: index > 0 ? line.baseline - column[index - 1].baseline : undefined,
+      pageSize,
       indent: line.left - left,
+      underPicture: pictures.some((picture) => isUnder(line, picture)),
       slack: Math.max(...near.map((other) => other.right)) - line.right,
     };
   });
@@ -101,8 +128,16 @@ function isFull(line: Placed, next: string): boolean {
 
 function startsBlock(line: Placed, group: Placed[], next: Placed | undefined, body: Style): boolean {
   const last = group[group.length - 1];
-  if (!isSameSize(line.size, last.size) || BULLET.test(line.text)) return true;
-  if (line.drop !== undefined && line.drop > (body.leading + 0.25) * line.size) return true;
+  // A line that is mostly small capitals, or a term in other type, takes their size.
+  const isMixed = !(line.font && last.font) && Math.abs(line.size / last.size - 1) < 0.25 && line.drop !== undefined;
+  const mayGoOn = isSameSize(line.size, last.size) || (isMixed && !endsSentence(last.text) && isFull(last, line.text));
+  if (!mayGoOn || BULLET.test(line.text)) return true;
+  if (
+    line.drop === undefined &&
+    (isUnderPicture(group, body) || (line.font && last.font && line.font !== last.font && /^\p{Lu}/u.test(line.text)))
+  )
+    return true;
+  if (line.drop !== undefined && line.drop > (body.leading + 0.25) * Math.max(line.size, last.size)) return true;
   const runsOn = /^\p{Ll}/u.test(line.text) && !MARKER.test(line.text);
   if (runsOn && !endsSentence(last.text)) return line.drop === undefined && CAPTION.test(group[0].text);
   if (line.tabular !== last.tabular) return true;
@@ -131,15 +166,26 @@ function resumes(line: Placed, block: Block): boolean {
   );
 }
 
-function kindOf(text: string, lines: Placed[], body: Style): BlockKind {
-  const { size } = lines[0];
-  if (CAPTION.test(text)) return "caption";
+/** Whether the lines are a caption with no label: they are set apart by their type or their place. */
+function isUnderPicture(lines: Placed[], body: Style): boolean {
+  const [first, last] = [lines[0], lines[lines.length - 1]];
+  if (!first.underPicture || first.size > 1.02 * body.size || BULLET.test(first.text) || sizeOf(lines) > LONGEST_ASIDE)
+    return false;
+  const isInset = lines.every((line) => line.indent > line.size) && (lines.length > 1 || !endsSentence(last.text));
+  return first.size < 0.95 * body.size || isEmphasized(lines, body) || isInset;
+}
+
+function kindOf(text: string, lines: Placed[], body: Style, { beforeBody, inBox }: Setting): BlockKind {
+  const size = usualSize(lines);
+  if (CAPTION.test(text) || isUnderPicture(lines, body)) return "caption";
   if (!/\p{L}{2}/u.test(text) || lines.filter((line) => line.tabular).length > lines.length / 2) return "other";
   if (body.font !== MONOSPACE && lines.every((line) => line.font === MONOSPACE)) return "code";
-  // Small print is a footnote or a label, unless it reads like an abstract or a quotation.
-  const isNote = /^[\d*∗†]/.test(text) || (text.length < 200 && (size < 0.85 * body.size || !endsSentence(text)));
-  if (size < 0.92 * body.size && isNote) return "other";
   if (BULLET.test(text)) return "item";
+  // Small print is a footnote, a label or a masthead, unless it reads like an abstract, a quotation or a box's text.
+  const isLabel =
+    text.length < 200 && (!endsSentence(text) || (size < 0.85 * Math.min(body.size, lines[0].pageSize) && !inBox));
+  const isMasthead = beforeBody && text.length < 300 && isEmphasized(lines, body);
+  if (size < 0.92 * body.size && (/^[\d*∗†]/.test(text) || isLabel || isMasthead)) return "other";
   const standsOut = size > 1.08 * body.size || isEmphasized(lines, body) || text === text.toUpperCase();
   if ((standsOut && couldBeHeading(text)) || (size > 1.3 * body.size && !endsSentence(text))) return "heading";
   return MARKER.test(text) ? "item" : "paragraph";
@@ -152,5 +198,11 @@ function joinLines(lines: string[]): string {
     .replaceAll("\u00ad\n", "")
     .replace(/(?<=\S[–—])\n/g, "")
     .replaceAll("‐\n", "-\n")
-    .replace(/(?<!\p{L}-)\n/gu, " ");
+    .replace(/(?<!\p{L}-)\n/gu, " ")
+    .replaceAll(DOUBTFUL_JOINT, "\n");
+}
+
+function isUnder({ left, right, baseline, size }: Line, picture: Picture): boolean {
+  const gap = baseline - picture.bottom;
+  return gap > 0 && gap < 3.5 * size && left < picture.right && right > picture.left;
 }

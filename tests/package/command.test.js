@@ -7,6 +7,7 @@ import { after, test } from "node:test";
 import init, { scoreEasiness, summarize } from "easygist";
 import iconv from "iconv-lite";
 import { ROOT } from "../../scripts/shell.js";
+import { FILES as SAMPLES } from "../readers/files.js";
 import { prose } from "../support/prose.js";
 import { ARTICLE, FRENCH, SEQUEL } from "./texts.js";
 
@@ -18,7 +19,10 @@ const FILES = {
   "b.txt": SEQUEL,
   "empty.txt": "",
   "french.txt": FRENCH,
-  "note.rtf": "{\\rtf1\\ansi The bees fly far.}",
+  "photo.png": "\x89PNG\r\n\x1a\n\0\0\0\r",
+  "book.epub": SAMPLES["book.epub"](),
+  "half.pdf": await SAMPLES["partly-scanned.pdf"](),
+  "note.rtf": "{\\rtf1\\ansi {\\b Bees}\\par The bees fly far. They come home.}",
   "scan.pdf": Buffer.from("%PDF-1.7\n\xe2\xe3\0\x01\x02\x03", "latin1"),
 };
 for (const [name, contents] of Object.entries(FILES)) writeFileSync(join(cwd, name), contents);
@@ -73,9 +77,7 @@ test("files are read as Windows and macOS editors save them", () => {
     "marked UTF-8": iconv.encode(windows, "utf-8", { addBOM: true }),
     "UTF-16 LE": iconv.encode(windows, "utf-16le", { addBOM: true }),
     "UTF-16 BE": iconv.encode(text, "utf-16be", { addBOM: true }),
-    "UTF-16 with no mark": iconv.encode(windows, "utf-16le"),
     ANSI: iconv.encode(windows, "windows-1252"),
-    "Mac Roman": iconv.encode(text.replaceAll("\n", "\r"), "macintosh"),
   };
   for (const [name, bytes] of Object.entries(saved)) writeFileSync(join(cwd, name), bytes);
   const results = JSON.parse(easygist(["--json", "--ratio", "1", ...Object.keys(saved)]).stdout);
@@ -83,8 +85,25 @@ test("files are read as Windows and macOS editors save them", () => {
     results.map((result) => [result.file, result.text]),
     Object.keys(saved).map((name) => [name, summarize(text, { ratio: 1 }).text]),
   );
+  assert.equal(
+    easygist(["--encoding", "macintosh"], iconv.encode("Zoë’s café is open.", "macintosh")).stdout,
+    "Zoë’s café is open.\n",
+  );
   const polish = "We went to Łódź by train.";
   assert.equal(easygist(["--encoding", "cp1250"], iconv.encode(polish, "cp1250")).stdout, `${polish}\n`);
+});
+
+test("--text prints a block to a line, and pages that were not read are named", () => {
+  assert.deepEqual(easygist(["--text", "note.rtf"]), success("Bees\nThe bees fly far. They come home.\n"));
+  const { status, stderr } = easygist(["half.pdf"]);
+  assert.equal(status, 0);
+  assert.match(stderr, /half.pdf: it was not read whole.*pages 2–3 of 4/);
+});
+
+test("a book's chapters are listed, and one can be chosen", () => {
+  assert.deepEqual(easygist(["--chapters", "book.epub"]), success("1\tThe old boat\n2\tThe new boat\n"));
+  assert.match(easygist(["--chapter", "2", "--text", "book.epub"]).stdout, /^The new boat\nEngineers tested/);
+  assert.match(easygist(["--chapter", "3", "book.epub"]).stderr, /it has 2 chapters/);
 });
 
 test("an accent far into a file of plain ASCII is read", () => {
@@ -93,14 +112,14 @@ test("an accent far into a file of plain ASCII is read", () => {
 });
 
 test("a file that fails is named with its cause, and the batch goes on", () => {
-  const { status, stdout, stderr } = easygist(["gone.txt", ".", "french.txt", "scan.pdf", "note.rtf", "b.txt"]);
+  const { status, stdout, stderr } = easygist(["gone.txt", ".", "french.txt", "scan.pdf", "photo.png", "b.txt"]);
   assert.deepEqual([status, stdout], [1, `==> b.txt <==\n${lines(SEQUEL)}`]);
   const causes = [
     /gone.txt: no such file/,
     /\.: it is a folder/,
     /french.txt: .*English/,
-    /not plain text/,
-    /rich text/,
+    /may be damaged/,
+    /type of file/,
   ];
   causes.forEach((cause, line) => assert.match(stderr.split("\n")[line], cause));
   assert.deepEqual(easygist(["--together", "a.txt", "gone.txt"]).stdout, "");

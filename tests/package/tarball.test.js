@@ -1,6 +1,6 @@
 // The package as a user gets it: packed, and installed in an empty folder outside the checkout.
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
@@ -57,7 +57,7 @@ test("it holds the module and its terms, and nothing of the page", () => {
     assert.ok(files.includes(file), file);
   }
   assert.deepEqual(
-    files.filter((file) => file.includes("/") && !/^pkg\/.*\.(js|d\.ts|wasm|pack)$/.test(file)),
+    files.filter((file) => file.includes("/") && !/^pkg\/.*\.(js|d\.ts|wasm|pack|bcmap|LICENSE\.txt)$/.test(file)),
     [],
   );
 });
@@ -70,6 +70,10 @@ test("it is within its size budget", () => {
 test("it runs in Node, and so does its command", () => {
   write("node.js", 'import "./app.js"; console.log(JSON.stringify(await globalThis.results));');
   assert.deepEqual(JSON.parse(outputOf(process.execPath, ["node.js"], { cwd })), [EXPECTED, EXPECTED]);
+  assert.deepEqual(
+    readdirSync(join(cwd, "node_modules")).filter((name) => !name.startsWith(".")),
+    ["easygist"],
+  );
   write("article.txt", ARTICLE);
   const printed = npm(["exec", "--no", "--", "easygist", "--json", "--sentences", "2", "article.txt"], quietly);
   assert.equal(JSON.parse(printed)[0].text, EXPECTED);

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { PDFDocument, PDFHexString } from "pdf-lib";
+import { FILES } from "../readers/files.js";
 import { drawPdf, makeDocx, manyParagraphs, printToPdf } from "../readers/samples.js";
 import { BEES, LIBRARY, useBrowser } from "./support.js";
 
@@ -94,6 +95,27 @@ test("a PDF in two columns with running headers and page numbers comes out as pr
   assert.equal((await tab.texts(".article p")).join(" ").replace(/\s+/g, " "), written.join(" "));
 });
 
+test("a book offers its chapters, and the chosen one is still open after a reload", async (t) => {
+  const tab = await site.visit(t);
+  await tab.drop({ "book.epub": FILES["book.epub"]() });
+  await tab.sees("h1", /The Ferry Book/);
+  assert.deepEqual(await tab.texts(".chapter-choice option"), ["The whole book", "The old boat", "The new boat"]);
+  await tab.page.select(".chapter-choice select", "1");
+  await tab.sees("h1", /The new boat/);
+  await tab.reload();
+  await tab.sees(".article", /Engineers tested/);
+  assert.doesNotMatch((await tab.texts(".article")).join(), /sixty years/);
+  await tab.page.select(".chapter-choice select", "");
+  await tab.sees(".article", /sixty years/);
+});
+
+test("the pages of a PDF that could not be read are named", async (t) => {
+  const tab = await site.visit(t);
+  await tab.drop({ "half.pdf": await FILES["partly-scanned.pdf"]() });
+  await tab.sees("[role=alert]", /half\.pdf.*not read whole.*pages 2–3 of 4/);
+  await tab.sees(".article", /sixty years/);
+});
+
 test("several picked files make one summary, and each sentence names its source", async (t) => {
   const tab = await site.visit(t);
   const [chooser] = await Promise.all([tab.page.waitForFileChooser(), tab.press("Open files")]);
@@ -130,7 +152,7 @@ test("what cannot be read gets a message that names the cause, and the open text
   for (const [files, cause] of [
     [{ "scan.pdf": await drawPdf([[], []]) }, /scan\.pdf.*is a scan/],
     [{ "locked.pdf": await locked.save({ useObjectStreams: false }) }, /locked\.pdf.*password/],
-    [{ "fine.txt": LIBRARY, "photo.png": "x" }, /photo\.png.*type of file/],
+    [{ "fine.txt": LIBRARY, "photo.png": "\x89PNG\r\n\x1a\n\0\0\0\r" }, /photo\.png.*type of file/],
     [{ "huge.pdf": 50_000_001 }, /huge\.pdf.*too large.*50 MB/],
     [{ "fine.txt": LIBRARY, "bienen.txt": german }, /bienen\.txt.*not in English/],
   ]) {

@@ -6,19 +6,20 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import webpack from "webpack";
 import { serve } from "../../scripts/serve.js";
+import { shared } from "../../ui/webpack.js";
 import { launchChromium } from "../support/browsers.js";
 
 const source = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 async function bundle(folder) {
   const stats = await promisify(webpack)({
-    mode: "none",
-    entry: { readers: source("readers/index.ts") },
+    ...shared("reader-tests"),
+    optimization: { minimize: false },
+    entry: {
+      readers: source("readers/client.ts"),
+      html: source("readers/html/index.ts"),
+    },
     output: { path: folder, library: { name: "[name]", type: "self" } },
-    resolve: { extensions: [".ts", ".js"] },
-    module: { rules: [{ test: /\.ts$/, loader: "ts-loader", options: { transpileOnly: true } }] },
-    plugins: [new webpack.DefinePlugin({ SINGLE_FILE: false })],
-    cache: { type: "filesystem", name: "reader-tests" },
   });
   if (stats.hasErrors()) throw new Error(stats.toString("errors-only"));
 }
@@ -26,7 +27,7 @@ async function bundle(folder) {
 export async function startReaders(launch = launchChromium) {
   const folder = await mkdtemp(join(tmpdir(), "easygist-readers-"));
   const [browser] = await Promise.all([launch(), bundle(folder)]);
-  const scripts = '<!doctype html><script src="readers.js"></script>';
+  const scripts = `<!doctype html>${["readers", "html"].map((name) => `<script src="${name}.js"></script>`).join("")}`;
   const server = await serve(folder, {
     headers: { "Content-Security-Policy": "default-src 'self'" },
     files: { "/index.html": scripts },
@@ -42,21 +43,18 @@ export async function startReaders(launch = launchChromium) {
       page.evaluate(
         (name, base64) => {
           const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-          return self.readers.readFile(new File([bytes], name)).catch((error) => ({ error: error.message }));
+          return self.readers.readInWorker(new File([bytes], name)).then(
+            ({ document }) => document,
+            (error) => ({ error: error.message }),
+          );
         },
         name,
         Buffer.from(contents).toString("base64"),
       ),
-    paste: (html) => page.evaluate((html) => self.readers.readHtml(html), html),
+    paste: (html) => page.evaluate((html) => self.html.readHtml(html), html),
     async close() {
       await Promise.all([browser.close(), server.close()]);
       await rm(folder, { recursive: true });
     },
   };
-}
-
-/** A document's blocks as "kind: text". */
-export function outline({ text, blocks, error }) {
-  if (error) throw new Error(error);
-  return blocks.map(({ kind, start, end }) => `${kind}: ${text.slice(start, end)}`);
 }

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { degrees, PDFDocument, PDFHexString } from "pdf-lib";
-import { outline, startReaders } from "./harness.js";
+import { FILES, paragraph, run } from "./files.js";
+import { startReaders } from "./harness.js";
+import { outline, read } from "./node.js";
 import { drawPdf, makeDocx, manyParagraphs, PARAGRAPHS, printToPdf, wrap } from "./samples.js";
 
 let readers;
@@ -28,22 +30,49 @@ describe("text files", () => {
     });
   }
 
-  test("are refused in a legacy encoding, and not read with holes", async () => {
-    assert.match(await refusal("old.txt", Buffer.from("The café is open.", "latin1")), /“old.txt” .* save it as UTF-8/);
+  test("are read in Windows-1252 too", async () => {
+    assert.equal(
+      (await readers.read("old.txt", Buffer.from("Zo\xeb\x92s caf\xe9 is open.", "latin1"))).text,
+      "Zoë’s café is open.",
+    );
   });
 
   test("are refused when empty, binary, of another type or too large", async () => {
     assert.match(await refusal("a.txt", ""), /is empty/);
     assert.match(await refusal("a.md", " \n "), /has no text/);
     assert.match(await refusal("a.txt", "PK\0\0"), /is not plain text/);
-    assert.match(await refusal("a.png", "x"), /Use \.txt, \.md, \.html, \.docx or \.pdf/);
-    assert.match(await refusal("a.doc", "x"), /Save it as \.docx/);
-    const tooLarge = readers.page.evaluate(() => {
-      const { readFile, MAX_FILE_BYTES } = self.readers;
-      return readFile(new File([new Uint8Array(MAX_FILE_BYTES + 1)], "big.pdf"));
-    });
+    assert.match(await refusal("a.png", "\x89PNG\r\n\x1a\n\0\0\0\r"), /Use \.txt, .* or \.pdf/);
+    assert.match(await refusal("a.doc", Buffer.from("d0cf11e0a1b11ae1", "hex")), /Save it as \.docx/);
+    const tooLarge = readers.page.evaluate(() =>
+      self.readers.readInWorker(new File([new Uint8Array(50_000_001)], "big.pdf")),
+    );
     await assert.rejects(tooLarge, /too large.* 50 MB/);
   });
+});
+
+test("a worker reads each kind of file as the command does", async () => {
+  for (const [name, make] of Object.entries(FILES)) {
+    const bytes = await make();
+    const [inWorker, inNode] = await Promise.all([readers.read(name, bytes), read(name, bytes)]);
+    assert.deepEqual([inWorker.text, inWorker.blocks], [inNode.document.text, inNode.document.blocks], name);
+  }
+});
+
+test("reading leaves the page free, and stops when it is cancelled", async () => {
+  const long = makeDocx("<w:p><w:r><w:t>It sails.</w:t></w:r></w:p>".repeat(500_000));
+  const outcome = await readers.page.evaluate(
+    async (bytes) => {
+      const work = new AbortController();
+      const reading = self.readers.readInWorker(new File([Uint8Array.from(bytes)], "long.docx"), work.signal);
+      requestAnimationFrame(() => setTimeout(() => work.abort(), 100));
+      return reading.then(
+        () => "read",
+        ({ name }) => name,
+      );
+    },
+    [...long],
+  );
+  assert.equal(outcome, "AbortError");
 });
 
 describe("a rich paste", () => {
@@ -87,6 +116,13 @@ describe("a rich paste", () => {
       "heading: Sources",
       "paragraph: The steel came from Sweden.",
     ]);
+  });
+
+  test("drops struck-out text, a caption with no label and a closing note, and keeps a fraction", async () => {
+    const html = `<p>It sails on <s>Monday</s> Friday, <math><mfrac><mn>1</mn><mn>3</mn></mfrac></math> full.</p>
+      <p><img src="a.png"></p><p style="font-size:9pt">The ferry leaves the pier on its first morning.</p>
+      ${asHtml(PARAGRAPHS)}<p><i>Ann Lee teaches history and lives on the island.</i></p>`;
+    assert.deepEqual(await pasted(html), asOutline(["It sails on Friday, 1/3 full.", ...PARAGRAPHS]));
   });
 
   test("keeps a side note when that is all that was copied", async () => {
@@ -197,9 +233,6 @@ describe("PDF files", () => {
 });
 
 describe("Word files", () => {
-  const run = (text, format = "") => `<w:r><w:rPr>${format}</w:rPr><w:t xml:space="preserve">${text}</w:t></w:r>`;
-  const paragraph = (runs, format = "") => `<w:p><w:pPr>${format}</w:pPr>${runs}</w:p>`;
-
   test("keep their structure, in any language of Word, with tracked changes accepted", async () => {
     const styles = `<w:style w:styleId="1"><w:name w:val="heading 1"/></w:style>
       <w:style w:styleId="Mine"><w:name w:val="Mine"/><w:basedOn w:val="1"/></w:style>

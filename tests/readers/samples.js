@@ -42,12 +42,13 @@ export function wrap(text, width) {
   return text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)`, "g"));
 }
 
-export function makeDocx(body, styles = "") {
+export function makeDocx(body, styles = "", parts = {}) {
   const namespaces =
     'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" ' +
     'xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006"';
   return zipSync({
     "word/document.xml": strToU8(`<w:document ${namespaces}><w:body>${body}</w:body></w:document>`),
     "word/styles.xml": strToU8(`<w:styles ${namespaces}>${styles}</w:styles>`),
+    ...Object.fromEntries(Object.entries(parts).map(([name, contents]) => [name, Buffer.from(contents)])),
   });
 }

@@ -26,7 +26,7 @@ export function App({ client }: { client: Client }): JSX.Element {
     if (shown.current === screen) return;
     shown.current = screen;
     scrollTo(0, 0);
-    if (!main.current?.querySelector(":focus")?.checkVisibility()) main.current?.focus({ preventScroll: true });
+    if (!main.current?.querySelector(":focus")?.getClientRects().length) main.current?.focus({ preventScroll: true });
   }, [screen]);
 
   return (

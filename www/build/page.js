@@ -45,14 +45,15 @@ export default function page(shared) {
         sourcemap: false,
         // Workbox would leave out the wasm and the dictionary, which are larger than its limit.
         maximumFileSizeToCacheInBytes: 2 ** 30,
-        // Of the translations, only the language that was last chosen is kept.
-        exclude: [TRANSLATIONS],
+        // Of the translations, only the language that was last chosen is kept. Few PDFs need a character map.
+        exclude: [TRANSLATIONS, /\.bcmap$/],
         runtimeCaching: [
           {
             urlPattern: TRANSLATIONS,
             handler: "CacheFirst",
             options: { cacheName: "easygist-translations", expiration: { maxEntries: 1 } },
           },
+          { urlPattern: /\.bcmap$/, handler: "CacheFirst" },
         ],
         ignoreURLParametersMatching: [/./],
       }),

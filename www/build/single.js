@@ -1,15 +1,13 @@
 // dist/easygist.html: the whole app in one file. A page opened from a disk may not load modules, workers or wasm
 // from other files, so each is embedded. Each language gets a copy, easygist-es.html and so on, with its pack added.
-import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import webpack from "webpack";
-import { htmlDocument } from "./document.js";
+import { hashSource, htmlDocument } from "./document.js";
 import { ROOT } from "../../ui/webpack.js";
 
 const dataUrl = (type, bytes) => `data:${type};base64,${bytes.toString("base64")}`;
-const hashSource = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
 /** These two would end or derail a script element. They only occur in strings and patterns, where \x3C is "<". */
 const embeddable = (script) => script.replace(/<(?=\/script|!--)/gi, "\\x3C");
@@ -21,7 +19,9 @@ function storedPack(name) {
   return `<script type="text/plain" data-pack="${name}">${address}</script>\n`;
 }
 
-function embed({ "main.js": main, "worker.js": worker, "main.css": style }, packs) {
+const stored = (id, script) => `<script type="text/plain" id="${id}">${embeddable(script)}</script>`;
+
+function embed({ "main.js": main, "worker.js": worker, "reader.js": reader, "main.css": style }, packs) {
   const script = embeddable(main);
   const allowed = {
     "script-src": `${hashSource(script)} 'wasm-unsafe-eval'`,
@@ -34,7 +34,7 @@ function embed({ "main.js": main, "worker.js": worker, "main.css": style }, pack
   const icon = dataUrl("image/svg+xml", readFileSync(join(ROOT, "www/public/icon.svg")));
   return htmlDocument(allowed, {
     head: `<link rel="icon" href="${icon}">\n<style>${style}</style>`,
-    body: packs + `<script type="text/plain" id="worker">${embeddable(worker)}</script>\n<script>${script}</script>`,
+    body: packs + [stored("worker", worker), stored("reader", reader), `<script>${script}</script>`].join("\n"),
   });
 }
 
@@ -63,7 +63,7 @@ export default function single(shared) {
   const base = shared("single", { singleFile: true });
   return {
     ...base,
-    entry: { main: "./www/single.ts", worker: "easygist/worker" },
+    entry: { main: "./www/single.ts", worker: "easygist/worker", reader: "./readers/worker.ts" },
     output: { path: join(ROOT, "dist"), publicPath: "" },
     module: {
       parser: { javascript: { dynamicImportMode: "eager" } },

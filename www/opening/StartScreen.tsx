@@ -2,7 +2,7 @@ import type { Client } from "easygist/client";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../ui/components/Icon";
-import { ACCEPTED_TYPES, ACCEPTED_TYPES_IN_WORDS, MAX_FILE_BYTES, MAX_TEXT_FILE_BYTES } from "../../readers";
+import { ACCEPTED_TYPES, ACCEPTED_TYPES_IN_WORDS, MAX_FILE_BYTES, MAX_TEXT_FILE_BYTES } from "../../readers/formats";
 import { SAMPLES } from "../samples";
 import { open, type Source } from "./open";
 

@@ -6,10 +6,12 @@ import type { Client } from "easygist/client";
 import { dismiss, notify, offerUndo } from "../../ui/notices";
 import { goTo, isView, route } from "../app/route";
 import { describeError } from "../../ui/components/wording";
-import { readFile, readHtml } from "../../readers";
+import { readInWorker } from "../../readers/client";
+import type { Reading } from "../../readers/document";
+import { readHtml } from "../../readers/html";
 import { readDraft, writeDraft } from "../storage/drafts";
 import { changeSettings, settings } from "../../ui/storage/settings";
-import { type OpenText, openText, replaceText } from "../storage/text";
+import { type Book, type OpenText, openText, replaceText } from "../storage/text";
 
 /** Set while a text is being opened. Aborting it cancels that. */
 export const opening = signal<AbortController | undefined>(undefined);
@@ -30,20 +32,26 @@ export function sourcesIn(data: DataTransfer): Source[] {
 export async function open(client: Client, sources: Source[], adding: boolean): Promise<void> {
   opening.peek()?.abort();
   dismiss("opening");
+  dismiss("unread");
   const work = (opening.value = new AbortController());
   const { signal } = work;
   signal.addEventListener("abort", () => (opening.value = undefined));
   try {
-    const added = [];
+    const readings: Reading[] = [];
     for (const source of sources) {
-      const document = source instanceof File ? await readFile(source) : source;
-      await check(client, [document], signal, source instanceof File ? `“${source.name}”: ` : "");
-      added.push(document);
+      const reading = source instanceof File ? await readInWorker(source, signal) : { document: source };
+      await check(client, [reading.document], signal, source instanceof File ? `“${source.name}”: ` : "");
+      readings.push(reading);
     }
+    const added = readings.map(({ document }) => document);
     const documents = adding ? [...(openText.peek()?.documents ?? []), ...added] : added;
     if (documents.length > 1) await check(client, documents, signal, "");
     signal.throwIfAborted();
-    change(documents, adding, isView(route.peek()) ? "A new text is open." : undefined);
+    const chapters = documents.length === 1 ? readings[0].chapters : undefined;
+    const book = chapters && { whole: documents[0], chapters, chosen: null };
+    change(documents, adding, isView(route.peek()) ? "A new text is open." : undefined, book);
+    const warnings = readings.flatMap(({ warning }) => warning ?? []);
+    if (warnings.length > 0) notify({ topic: "unread", problem: true, text: warnings.join(" ") });
   } catch (error) {
     if (!signal.aborted) notify({ topic: "opening", problem: true, text: describeError(error) });
   } finally {
@@ -64,18 +72,18 @@ async function check(client: Client, documents: Document[], signal: AbortSignal,
 }
 
 /** With `news`, the reader is told, and can undo the change. */
-function change(documents: Document[], sameSubject: boolean, news: string | undefined): void {
+function change(documents: Document[], sameSubject: boolean, news: string | undefined, book?: Book): void {
   const before = openText.peek();
   const { sentences, query } = settings.peek();
   batch(() => {
-    const { id } = replaceText(documents);
+    const { id } = replaceText(documents, book);
     if (!sameSubject) changeSettings({ sentences: null, query: "" });
     else if (before && !readDraft(id)) writeDraft(id, readDraft(before.id));
     goTo("summary");
   });
   if (!before || !news) return;
   offerUndo("opening", news, () => {
-    replaceText(before.documents);
+    replaceText(before.documents, before.book);
     changeSettings({ sentences, query });
   });
 }

@@ -7,6 +7,7 @@ import { sourceName } from "../../ui/components/summaryFormats";
 import { counted, countWords } from "../../ui/components/wording";
 import { closeDocument } from "../opening/open";
 import type { OpenText } from "../storage/text";
+import { ChapterChoice } from "./ChapterChoice";
 
 /** A learner's pace, which is slower than a native reader's. */
 const WORDS_A_MINUTE = 130;
@@ -58,6 +59,7 @@ export function TextHead({ text, title, level }: Props): JSX.Element {
           ))}
         </ul>
       )}
+      {text.book && <ChapterChoice book={text.book} />}
       <p class="text-facts muted">
         {level && <LevelBadge level={level} />}{" "}
         <span>
