@@ -49,6 +49,7 @@ export const RECIPES = [
       { rust: ["lexicon", "--frequencies", `${SCRATCH}/frequencies.tsv`] },
     ],
   },
+  simple("speech", WORDS),
   simple("junk", WORDS),
   simple("coverage", PROSE),
   {

@@ -6,6 +6,7 @@ use crate::model_file::Aligned;
 #[derive(Clone, Copy)]
 pub struct Models {
     pub lexicon: &'static [u8],
+    pub speech: &'static [u8],
     pub junk: &'static [u8],
     pub tagger: &'static [u8],
     pub parser: &'static [u8],
@@ -27,6 +28,6 @@ macro_rules! embed {
 
 impl Models {
     pub fn embedded() -> Self {
-        embed!(lexicon, junk, tagger, parser, easiness, hybhsum, coverage, key_points, decomposition)
+        embed!(lexicon, speech, junk, tagger, parser, easiness, hybhsum, coverage, key_points, decomposition)
     }
 }

@@ -21,7 +21,6 @@ pub use summary::*;
 use crate::annotate::Annotated;
 use crate::easiness::Grader;
 use crate::error::Result;
-use crate::lexicon::Lexicon;
 use crate::meaning::Contexts;
 use crate::models::Models;
 use crate::text::{Corpus, Document};
@@ -45,7 +44,7 @@ impl Analysis {
 /// What trainers and tests need of an [`Analysis`] beyond its interface.
 pub trait Inspect: Sized {
     fn with_models(documents: Vec<Document>, models: Models) -> Result<Self> {
-        let mut corpus = Corpus::read(documents, Lexicon::read(models.lexicon))?;
+        let mut corpus = Corpus::read(documents, &models)?;
         corpus.mark_junk(models.junk);
         Ok(Self::of_corpus(corpus, models))
     }

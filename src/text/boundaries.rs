@@ -1,5 +1,6 @@
 //! Where sentences end among a block's tokens.
 
+use super::spelling::is_latin;
 use super::{Class, Shape, Token, Vocabulary, Word, WordKind};
 use crate::lexicon::Readings;
 
@@ -77,6 +78,9 @@ impl Passage<'_> {
         let has_capital = self.has(first_word, Shape::CAPITAL | Shape::INNER_CAPITAL);
         let may_touch =
             has_capital && mark.kind == WordKind::Mark || mark.is("?") && following.entry.is_dictionary_word();
+        if mark.kind == WordKind::Mark && stop > 0 && self.is_in_other_script(next) {
+            return true;
+        }
         if !(self.has(next, Shape::SPACED) || may_touch && stop > 0) {
             return false;
         }
@@ -88,6 +92,9 @@ impl Passage<'_> {
         }
         if !mark.class.contains(Class::TERMINAL) {
             return stop > 0 && self.starts_sentence(first_word) && !self.is(first_word, |word| word.is("i"));
+        }
+        if mark.is(".") && next == stop + 1 && self.is_unlisted_abbreviation(stop - stop.min(1), next) {
+            return false;
         }
         let is_enclosed = self.is_in(next - 1, Class::CLOSER);
         let is_small = !has_capital && self.is(first_word, |word| word.kind == WordKind::Word);
@@ -108,6 +115,29 @@ impl Passage<'_> {
                     || self.is(0, |word| word.is("(")));
         }
         true
+    }
+
+    /// A translation may follow its sentence with no space and no capital.
+    fn is_in_other_script(&self, index: usize) -> bool {
+        self.is(index, |word| word.kind == WordKind::Word)
+            && self
+                .vocabulary
+                .key(self.tokens[index].word)
+                .starts_with(|letter| letter >= '\u{400}' && !is_latin(letter))
+    }
+
+    /// Whether the short word at `last` is cut short, to judge by what follows its stop: "ed. (1998) on", "nr. 12".
+    fn is_unlisted_abbreviation(&self, last: usize, next: usize) -> bool {
+        let is_number = |index| self.is(index, |word| word.kind == WordKind::Number);
+        let is_year = self.is(next, |word| word.is("("))
+            && is_number(next + 1)
+            && self.is(next + 1, |word| word.length >= 4)
+            && self.is(next + 2, |word| word.is(")"));
+        self.is(last, |word| word.kind == WordKind::Word && word.length <= 6)
+            && (is_year && !self.has(next + 3, Shape::CAPITAL)
+                || is_number(next)
+                    && !self.has(last, Shape::CAPITAL | Shape::INNER_CAPITAL)
+                    && self.is(last, |word| word.length <= 4 && !word.entry.is_dictionary_word()))
     }
 
     /// "3." or "iii." at the start of a sentence numbers it, and marks alone are no sentence.
@@ -214,8 +244,9 @@ impl Passage<'_> {
         // In "that the U.S. Marshals came" or "by the U.S. Navy", the abbreviation only starts a name.
         let ends_phrase = stop > 2
             && self.has(stop, Shape::INNER_CAPITAL)
-            && self.is_in(stop - 1 - usize::from(self.is_in(stop - 1, Class::ARTICLE)), Class::PREPOSITION)
-            && self.is(noun, |word| self.vocabulary.lexicon.readings(word.entry).contains(Readings::PLURAL));
+            && self.is_in(stop - 1 - usize::from(self.is_in(stop - 1, Class::ARTICLE)), Class::PREPOSITION);
+        let is_name = self.is(noun, |word| word.entry.is_name());
+        let is_plural = self.is(noun, |word| self.vocabulary.lexicon.readings(word.entry).contains(Readings::PLURAL));
         let verb = noun
             + 1
             + usize::from(
@@ -223,8 +254,8 @@ impl Passage<'_> {
                     && !self.may_be_verb(noun + 1)
                     && !self.is_in(noun + 1, Class::LEADS_ON),
             );
-        (ends_name || ends_phrase && self.has_verb_before(stop))
-            && self.is(noun, |word| word.entry.is_dictionary_word() && !word.entry.is_name())
+        (ends_name && !is_name || ends_phrase && (is_plural || is_name) && self.has_verb_before(stop))
+            && (is_name || self.is(noun, |word| word.entry.is_dictionary_word()))
             && !self.has(noun + 1, Shape::CAPITAL)
             && self.may_be_verb(verb)
     }

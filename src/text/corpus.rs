@@ -1,6 +1,6 @@
 //! The input, read once into flat arrays. Later stages work on its ids and never on strings.
 
-use super::{BlockKind, SourceSpan, Span, Vocabulary, Word, WordId};
+use super::{BlockKind, Edit, SourceSpan, Span, Vocabulary, Word, WordId};
 use std::ops::Range;
 
 bitflags::bitflags! {
@@ -21,7 +21,8 @@ bitflags::bitflags! {
 }
 
 /// A word, number, address or punctuation mark, split as treebanks split them: "well-known" is three tokens, "don't"
-/// is "do" and "n't". Citation marks, list markers and Markdown's marks are not tokens.
+/// is "do" and "n't". Citation marks, list markers and Markdown's marks are not tokens. Only a full stop that was
+/// added to speech has an empty span.
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
     pub span: Span,
@@ -80,6 +81,8 @@ pub struct Block {
 #[derive(Clone, Debug)]
 pub struct Source {
     pub text: String,
+    /// What was put right before it was read, in order.
+    pub mends: Vec<Edit>,
     /// The words of the title that the caller gave.
     pub title: Vec<WordId>,
     pub blocks: Range<u32>,

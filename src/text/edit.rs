@@ -84,14 +84,14 @@ impl Shown {
 }
 
 /// Two ordered lists of edits as one. An edit of `under` keeps only what `over` leaves of its span, and its text goes
-/// to the first such part.
+/// to the first such part. An insertion is lost only inside an edit of `over`.
 pub(super) fn overlay(under: Vec<Edit>, over: &[Edit]) -> Vec<Edit> {
     let mut merged = Vec::with_capacity(under.len() + over.len());
     let mut over = over.iter().peekable();
     let mut covered = 0;
     for Edit { start, end, mut text, .. } in under {
         let mut keep = |merged: &mut Vec<Edit>, part: Span| {
-            if part.start < part.end {
+            if part.start < part.end || part.start == part.end && start == end && !text.is_empty() {
                 merged.push(Edit::new(part, std::mem::take(&mut text)));
             }
         };

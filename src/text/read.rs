@@ -3,12 +3,14 @@
 use super::boundaries::Passage;
 use super::dateline::dateline_length;
 use super::layout::{self, Region};
+use super::mending::Mended;
 use super::spelling::is_blank;
 use super::tokens::Tokenizer;
 use super::{Block, BlockKind, Corpus, Document, Junk, Sentence, Shape, Source, Span, Vocabulary, WordId};
 use crate::error::{Error, ErrorCode, Result};
 use crate::hash::{Interner, mix};
 use crate::lexicon::Lexicon;
+use crate::models::Models;
 use std::ops::Range;
 
 /// The most characters that one input may hold.
@@ -28,15 +30,16 @@ pub fn check_size(characters: usize) -> Result<()> {
 
 impl Corpus {
     /// Reads documents, and refuses them if they are too large or not in English. Junk is not marked yet.
-    pub fn read(documents: Vec<Document>, lexicon: Lexicon) -> Result<Self> {
+    pub fn read(documents: Vec<Document>, models: &Models) -> Result<Self> {
         let texts = || documents.iter().flat_map(|document| [&document.text].into_iter().chain(&document.title));
         let bytes: usize = texts().map(String::len).sum();
         if bytes > MAX_CHARACTERS {
             check_size(texts().map(|text| text.chars().count()).sum())?;
         }
-        let mut corpus = Self::empty(lexicon, bytes);
+        let mut corpus = Self::empty(Lexicon::read(models.lexicon), bytes);
         for document in documents {
             corpus.append(document)?;
+            corpus.cut_long_sentences(models.speech);
         }
         if corpus.is_foreign() {
             return Err(Error::new(ErrorCode::NotEnglish, "the text does not seem to be in English"));
@@ -58,10 +61,14 @@ impl Corpus {
 
     /// Reads one more document into the same vocabulary, whatever its language.
     pub fn append(&mut self, document: Document) -> Result<()> {
-        let Document { text, title, blocks } = document;
-        let regions = layout::regions(&text, blocks.as_deref().unwrap_or_default(), self.vocabulary.lexicon)?;
+        let Document { text: source, title, blocks } = document;
+        let (lexicon, blocks, first_token) = (self.vocabulary.lexicon, blocks.unwrap_or_default(), self.tokens.len());
+        layout::check_blocks(&source, &blocks)?;
+        let mended = Mended::of(&source, &blocks, lexicon);
+        let (text, blocks) = mended.as_ref().map_or((&source, &blocks), |mended| (&mended.copy.text, &mended.blocks));
+        let regions = layout::regions(text, blocks, lexicon);
         let (first_block, first_sentence, mut start) = (self.blocks.len(), self.sentences.len(), self.tokens.len());
-        let mut tokenizer = Tokenizer::new(&text, &mut self.vocabulary, &mut self.tokens);
+        let mut tokenizer = Tokenizer::new(text, &mut self.vocabulary, &mut self.tokens);
         let read_region = |region: &Region| {
             tokenizer.read(region.body..region.span.end as usize);
             tokenizer.tokens.len()
@@ -82,7 +89,7 @@ impl Corpus {
                 let opening = dateline
                     .map(|length| (length, BlockKind::Other))
                     .or_else(|| Some((heading()?, BlockKind::Heading)));
-                self.add_block(&text, region, start..end, opening);
+                self.add_block(text, region, start..end, opening);
                 guessed.extend(
                     (region.guessed && opening.is_none_or(|(_, kind)| kind == BlockKind::Other))
                         .then_some(self.blocks.len() - 1),
@@ -91,10 +98,14 @@ impl Corpus {
             start = end;
         }
         self.find_headings(guessed, first_block);
+        if let Some(mended) = &mended {
+            mended.move_back(&mut self.tokens[first_token..], &mut self.sentences[first_sentence..]);
+        }
         let title = title.map_or_else(Vec::new, |title| words_in(&title, &mut self.vocabulary));
         let blocks = first_block as u32..self.blocks.len() as u32;
         self.sources.push(Source {
-            text,
+            text: source,
+            mends: mended.map_or_else(Vec::new, |mended| mended.edits),
             title,
             blocks,
             sentences: first_sentence as u32..self.sentences.len() as u32,

@@ -2,7 +2,7 @@
 
 use super::edit::{Edit, Shown, overlay};
 use super::spelling::{is_space, respelling};
-use super::{Corpus, Shape, Span, Token, WordKind};
+use super::{Corpus, Shape, Source, Span, Token, WordKind};
 
 impl Corpus {
     /// A token as the caller wrote it.
@@ -44,7 +44,7 @@ impl Corpus {
             let spaced = place > 0 && token.shape.contains(Shape::SPACED);
             close_gap(source, Span { start: done, end: token.span.start }, spaced, &mut edits);
             if token.shape.contains(Shape::RESPELLED) {
-                self.respell(token, &source[token.span.range()], &mut edits);
+                self.respell(token, &self.sources[found.document as usize], &mut edits);
             }
             done = token.span.end;
         }
@@ -52,8 +52,14 @@ impl Corpus {
         edits
     }
 
-    fn respell(&self, token: &Token, written: &str, edits: &mut Vec<Edit>) {
+    fn respell(&self, token: &Token, source: &Source, edits: &mut Vec<Edit>) {
+        let written = &source.text[token.span.range()];
+        let later = &source.mends[source.mends.partition_point(|mend| mend.end <= token.span.start)..];
+        let mends = &later[..later.partition_point(|mend| mend.start < token.span.end)];
         if self.word(token).kind == WordKind::Mark {
+            if written.is_empty() || !mends.is_empty() {
+                return edits.push(Edit::new(token.span, self.vocabulary.key(token.word).to_owned()));
+            }
             let mark = match written {
                 "_" => "—",
                 "`" => "'",
@@ -62,12 +68,19 @@ impl Corpus {
             };
             return edits.push(Edit::new(token.span, mark));
         }
-        let start = token.span.start as usize;
+        let (start, mut own) = (token.span.start as usize, Vec::new());
         for (at, character) in written.char_indices() {
             let end = at + character.len_utf8();
-            let letters = respelling(character, &written[end..]);
-            edits.extend(letters.map(|letters| Edit::new(Span::new(start + at, start + end), letters)));
+            let span = Span::new(start + at, start + end);
+            if let Some(letters) = respelling(character, &written[end..]) {
+                own.push(Edit::new(span, letters));
+            } else if at == 0 && character.is_lowercase() && token.shape.contains(Shape::CAPITAL) {
+                own.push(Edit::new(span, character.to_uppercase().collect::<String>()));
+            }
         }
+        // A word that a cue or a line's number broke has no space in it.
+        let closed = |mend: &Edit| Edit::new(Span { start: mend.start, end: mend.end }, mend.text.trim().to_owned());
+        edits.extend(overlay(own, &mends.iter().map(closed).collect::<Vec<_>>()));
     }
 }
 

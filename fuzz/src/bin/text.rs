@@ -10,7 +10,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let corpus = analysis.text();
     case.assert_ordered(corpus.sentences.iter().map(|sentence| sentence.source_span()));
     for (place, sentence) in corpus.sentences.iter().enumerate() {
-        let spans = corpus.tokens_of(place).iter().map(|token| token.span);
+        let spans = corpus.tokens_of(place).iter().map(|token| token.span).filter(|span| span.start < span.end);
         assert!(spans.clone().all(|span| sentence.span.start <= span.start && span.end <= sentence.span.end));
         case.assert_ordered(spans.map(|span| SourceSpan {
             document: sentence.document,

@@ -149,12 +149,10 @@ fn parts(corpus: &Corpus) -> Vec<Range<usize>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lexicon::Lexicon;
     use crate::models::Models;
 
     fn read(texts: &[&str]) -> Corpus {
-        Corpus::read(texts.iter().map(|&text| text.into()).collect(), Lexicon::read(Models::embedded().lexicon))
-            .unwrap()
+        Corpus::read(texts.iter().map(|&text| text.into()).collect(), &Models::embedded()).unwrap()
     }
 
     fn rows(corpus: &Corpus) -> Vec<Row> {

@@ -8,6 +8,7 @@ mod between_blocks;
 mod context;
 mod duplicates;
 mod features;
+mod matter;
 pub mod model;
 mod notes;
 mod page;
@@ -43,6 +44,7 @@ impl Corpus {
         for (sentence, junk) in self.sentences.iter_mut().zip(junk) {
             sentence.junk = junk;
         }
+        (0..self.sources.len()).for_each(|document| self.mark_matter(document));
         self.correct_block_kinds();
         self.mark_duplicates();
     }

@@ -8,9 +8,11 @@ use super::spelling::is_blank;
 use super::{BlockKind, MarkedBlock, Span};
 use crate::error::{Error, Result};
 use crate::lexicon::Lexicon;
-use lines::{Line, Opening, lines, opening};
+pub(super) use lines::{Line, lines};
+use lines::{Opening, opening};
 use std::ops::Range;
-use wrapping::{Wrapping, is_closed};
+use wrapping::Wrapping;
+pub(super) use wrapping::is_closed;
 
 /// A block before its words are read.
 pub struct Region {
@@ -22,19 +24,27 @@ pub struct Region {
     pub guessed: bool,
 }
 
-/// The blocks of `text`. Whatever `marked` does not cover is worked out from the text.
-pub fn regions(text: &str, marked: &[MarkedBlock], lexicon: Lexicon) -> Result<Vec<Region>> {
-    let (mut regions, mut done) = (Vec::new(), 0);
+/// Refuses blocks that are not ordered spans of `text`.
+pub fn check_blocks(text: &str, marked: &[MarkedBlock]) -> Result<()> {
+    let mut done = 0;
     for (index, block) in marked.iter().enumerate() {
-        let Range { start, end } = block.span.range();
-        let Some(whole) = text.get(start..end) else {
+        if text.get(block.span.range()).is_none() {
             return Err(Error::bad_input(format!("block {index} is not a span of its text")));
-        };
-        if start < done {
+        }
+        if std::mem::replace(&mut done, block.span.end) > block.span.start {
             return Err(Error::bad_input(format!("block {index} starts before the end of the block before it")));
         }
+    }
+    Ok(())
+}
+
+/// The blocks of `text`. Whatever `marked` does not cover is worked out from the text.
+pub fn regions(text: &str, marked: &[MarkedBlock], lexicon: Lexicon) -> Vec<Region> {
+    let (mut regions, mut done) = (Vec::new(), 0);
+    for block in marked {
+        let Range { start, end } = block.span.range();
         find_regions(text, done..start, lexicon, &mut regions);
-        let trimmed = whole.trim_start_matches(is_blank);
+        let trimmed = text[start..end].trim_start_matches(is_blank);
         let (start, trimmed) = (end - trimmed.len(), trimmed.trim_end_matches(is_blank));
         let marker = opening(trimmed).filter(|(mark, _)| matches!(mark, Opening::Bullet | Opening::Enumerator));
         let body = start + marker.map_or(0, |(_, length)| length);
@@ -42,7 +52,7 @@ pub fn regions(text: &str, marked: &[MarkedBlock], lexicon: Lexicon) -> Result<V
         done = end;
     }
     find_regions(text, done..text.len(), lexicon, &mut regions);
-    Ok(regions)
+    regions
 }
 
 fn find_regions(text: &str, range: Range<usize>, lexicon: Lexicon, regions: &mut Vec<Region>) {

@@ -64,14 +64,27 @@ impl<'a> Tokenizer<'a> {
 
     /// A footnote's number loses its raised type in a paste: "in a storm.12 It was".
     pub(super) fn skip_footnote_number(&mut self) {
-        let Some(number) = self.rest().strip_prefix('.') else { return };
-        let after = number.trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, ',' | '–'));
-        let ends_sentence = after.is_empty()
-            || after.starts_with(is_space) && after.trim_start_matches(is_space).starts_with(char::is_uppercase);
-        let follows_word = self.previous().is_some_and(|word| word.entry.is_dictionary_word());
-        if is_numbering(&number[..number.len() - after.len()]) && ends_sentence && follows_word {
+        let Some(after) = self.rest().strip_prefix('.').and_then(after_footnote_number) else { return };
+        if self.previous().is_some_and(|word| word.entry.is_dictionary_word()) {
             self.push_mark(1, ".");
             self.at = self.text.len() - after.len();
         }
     }
+
+    /// The same after a quotation that ends its sentence: "“a ruin.”4 Others".
+    pub(super) fn skip_footnote_after_quote(&mut self) {
+        let before = self.tokens[self.block.first_token..].iter().nth_back(1);
+        if before.is_some_and(|token| self.vocabulary.word(token.word).class.contains(Class::TERMINAL)) {
+            self.at = after_footnote_number(self.rest()).map_or(self.at, |after| self.text.len() - after.len());
+        }
+    }
+}
+
+/// What follows the footnote's number that `text` starts with, if a sentence ends there.
+fn after_footnote_number(text: &str) -> Option<&str> {
+    let after = text.trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, ',' | '–'));
+    let opens = |next: char| next.is_uppercase() || matches!(next, '“' | '"');
+    let ends_sentence =
+        after.is_empty() || after.starts_with(is_space) && after.trim_start_matches(is_space).starts_with(opens);
+    (ends_sentence && is_numbering(&text[..text.len() - after.len()])).then_some(after)
 }

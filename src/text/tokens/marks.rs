@@ -138,5 +138,8 @@ impl Tokenizer<'_> {
         self.block.shape |= Shape::QUOTED;
         self.push_respelled(length, if opens { "“" } else { "”" }, respelled);
         self.block.shape.set(Shape::QUOTED, self.block.in_double_quotes || self.block.in_single_quotes);
+        if !opens {
+            self.skip_footnote_after_quote();
+        }
     }
 }

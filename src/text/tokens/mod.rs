@@ -115,7 +115,8 @@ impl<'a> Tokenizer<'a> {
             self.word();
         } else if is_space(first) {
             let skipped = self.rest().trim_start_matches(is_space);
-            let quote_signs = if first == '\n' || first == '\r' { skipped.trim_start_matches('>') } else { skipped };
+            let quote_signs =
+                if first == '\n' || first == '\r' { skipped.trim_start_matches(['>', ' ']) } else { skipped };
             self.at = self.text.len() - quote_signs.len();
             self.block.shape |= Shape::SPACED;
         } else if is_invisible(first) {
