@@ -30,7 +30,11 @@ fn cues_are_joined_and_speakers_are_kept() {
         "[00:01] Ann: The ferry sails\n[00:04] at 9:30 today.\n[00:06] Bo: That is late.",
         "0:01\n1 second\nAnn: The ferry sails\n0:04\n4 seconds\nat 9:30 today.\n0:06\n6 seconds\nBo: That is late.",
     ] {
-        assert_eq!(paragraphs(transcript), ["Ann: The ferry sails at 9:30 today.", "Bo: That is late."], "{transcript}");
+        assert_eq!(
+            paragraphs(transcript),
+            ["Ann: The ferry sails at 9:30 today.", "Bo: That is late."],
+            "{transcript}"
+        );
     }
 }
 
@@ -61,9 +65,18 @@ fn what_only_looks_damaged_is_left_alone() {
 #[test]
 fn words_from_a_pdf_are_mended() {
     for (pasted, mended) in [
-        ("The SoHware came aHer the informaDon, in Dme for our aMenDon and a wriMen leMer.", "The Software came after the information, in time for our attention and a written letter."),
-        ("Their e↵orts were di\u{fffd}cult at \u{fffd}rst for the sta↵.", "Their efforts were difficult at first for the staff."),
-        ("Her prote´ge´ was na¨ıve about the fac¸ade and the cr`eme.", "Her protégé was naïve about the façade and the crème."),
+        (
+            "The SoHware came aHer the informaDon, in Dme for our aMenDon and a wriMen leMer.",
+            "The Software came after the information, in time for our attention and a written letter.",
+        ),
+        (
+            "Their e↵orts were di\u{fffd}cult at \u{fffd}rst for the sta↵.",
+            "Their efforts were difficult at first for the staff.",
+        ),
+        (
+            "Her prote´ge´ was na¨ıve about the fac¸ade and the cr`eme.",
+            "Her protégé was naïve about the façade and the crème.",
+        ),
         ("The fi eld was full of ﬂ owers.", "The field was full of flowers."),
         ("A\nfter the storm the boats came home.", "After the storm the boats came home."),
         ("A\nlong time passed before the boats came home.", "A long time passed before the boats came home."),
@@ -98,7 +111,11 @@ fn speech_gets_sentences_and_keeps_its_words() {
 #[test]
 fn no_summary_is_far_over_its_length() {
     let unpunctuated = TALK.replace(['.', ',', '?', '!', ':', ';', '\n'], " ").to_lowercase();
-    for text in [unpunctuated.repeat(5), TALK.replace(['.', '?', '!', '\n'], ",").repeat(5), "ferry harbour ticket ".repeat(500)] {
+    for text in [
+        unpunctuated.repeat(5),
+        TALK.replace(['.', '?', '!', '\n'], ",").repeat(5),
+        "ferry harbour ticket ".repeat(500),
+    ] {
         let options = SummarizeOptions { words: Some(40), ..SummarizeOptions::default() };
         let summary = Analysis::new(vec![text.into()]).unwrap().summarize(&options).unwrap();
         assert!(summary.text.split_whitespace().count() <= 40, "{}", summary.text);

@@ -1,7 +1,7 @@
 #![no_main]
 
-use easygist::internals::Inspect;
 use easygist::SourceSpan;
+use easygist::internals::Inspect;
 use easygist_fuzz::Case;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
