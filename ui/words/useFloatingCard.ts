@@ -15,7 +15,8 @@ export function useFloatingCard(
     const element = card.current;
     if (!element) return;
     const opener = document.activeElement;
-    element.showPopover();
+    // An older browser has no popovers, and shows the card where it stands.
+    element.showPopover?.();
     element.focus({ preventScroll: true });
     const listeners = new AbortController();
     const closeIfOutside = ({ target }: Event): void => {
