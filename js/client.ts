@@ -12,6 +12,8 @@ import type {
   Explanation,
   Input,
   LookupOptions,
+  Simplified,
+  SimplifyOptions,
   Span,
   SummarizeOptions,
   Summary,
@@ -105,6 +107,10 @@ export class Client {
 
   explain(input: Input, options?: ExplainOptions, run?: Run): Promise<Explanation[]> {
     return this.#ask(input, { method: "explain", options }, run);
+  }
+
+  simplify(input: Input, options?: SimplifyOptions, run?: Run): Promise<Simplified> {
+    return this.#ask(input, { method: "simplify", options }, run);
   }
 
   explainAt(input: Input, document: number, offset: number, options?: LookupOptions): Promise<WordCard | null> {

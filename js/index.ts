@@ -10,6 +10,8 @@ import {
   type Explanation,
   type Input,
   type LookupOptions,
+  type Simplified,
+  type SimplifyOptions,
   type Span,
   type SummarizeOptions,
   type Summary,
@@ -70,6 +72,10 @@ export class Analysis {
 
   explain(options?: ExplainOptions): Explanation[] {
     return this.#live.explain(options);
+  }
+
+  simplify(options?: SimplifyOptions): Simplified {
+    return this.#live.simplify(options);
   }
 
   /** The word or phrase at an offset of a document, with its other meanings, or null where there is none. */
@@ -133,6 +139,11 @@ export async function loadDictionary(options?: DictionaryOptions): Promise<void>
 /** The words and phrases that are hard for the reader, in order; with `all`, every word and phrase. */
 export function explain(input: Input, options?: ExplainOptions): Explanation[] {
   return once(input, (analysis) => analysis.explain(options));
+}
+
+/** Every sentence in easier words, with its edits. Nothing is left out. */
+export function simplify(input: Input, options?: SimplifyOptions): Simplified {
+  return once(input, (analysis) => analysis.simplify(options));
 }
 
 /** The reader's hard words and phrases, each once, the most useful first. */

@@ -4,7 +4,15 @@
 // progress, and waits to be told to go on: to cancel the call, the client just never says so.
 import type { WasmSource } from "./load.js";
 import type { Pack } from "./packs.js";
-import type { EasinessOptions, ExplainOptions, Input, LookupOptions, SummarizeOptions, TopicOptions } from "./types.js";
+import type {
+  EasinessOptions,
+  ExplainOptions,
+  Input,
+  LookupOptions,
+  SimplifyOptions,
+  SummarizeOptions,
+  TopicOptions,
+} from "./types.js";
 
 /** The calls that are about no input. */
 export type FreeCall = { method: "addPack"; pack: Pack } | { method: "lookUp"; word: string; options?: LookupOptions };
@@ -14,6 +22,7 @@ export type Call =
   | { method: "explain" | "wordsToLearn"; options?: ExplainOptions }
   | { method: "explainAt"; document: number; offset: number; options?: LookupOptions }
   | { method: "findWord"; word: string; options?: LookupOptions }
+  | { method: "simplify"; options?: SimplifyOptions }
   | { method: "summarize"; options?: SummarizeOptions }
   | { method: "scoreEasiness"; options?: EasinessOptions }
   | { method: "topics"; options?: TopicOptions }

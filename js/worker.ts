@@ -30,6 +30,7 @@ function answer({ call, resume }: Request): Reply {
     case "wordAt":
       return result(engine.wordAt(call.document, call.offset));
     case "explain":
+    case "simplify":
     case "wordsToLearn":
       return result(engine[call.method](call.options));
     case "explainAt":

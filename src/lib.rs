@@ -50,6 +50,8 @@ mod easiness;
 
 mod meaning;
 
+mod rewrite;
+
 mod topics;
 
 mod salience;
@@ -68,8 +70,8 @@ pub mod internals;
 
 pub use analysis::{
     Analysis, ChosenSentence, Decomposition, Definition, Easiness, EasinessOptions, Eta, ExplainOptions, Explanation,
-    Grade, HardWord, LookupOptions, MAX_SUMMARY_CHARACTERS, Method, Sentence, Signposts, SummarizeOptions, Summary,
-    Topic, TopicOptions, TopicRun, WordAt, WordCard, WordToLearn,
+    Grade, HardWord, LookupOptions, MAX_SUMMARY_CHARACTERS, Method, Sentence, Signposts, Simplified, SimplifyOptions,
+    SummarizeOptions, Summary, Topic, TopicOptions, TopicRun, WordAt, WordCard, WordToLearn,
 };
 pub use decompose::{Operation, Phrase, TracedSentence};
 pub use error::{Error, ErrorCode, Result};

@@ -19,6 +19,7 @@ Choice of sentences
   -l, --level LEVEL    the reader's level: A1, A2, B1 (default), B2, C1 or C2
   -q, --query TEXT     what the reader wants to know
   -m, --method NAME    coverage (default), hybhsum, centroid or graph
+      --simplify       in easier words: sentences are shortened and split, and hard words replaced
   -t, --together       one summary of all the files, which are about one subject
 
 In place of summaries
@@ -71,6 +72,7 @@ export function readArguments(args: string[]): Arguments {
       level: { type: "string", short: "l" },
       query: { type: "string", short: "q" },
       method: { type: "string", short: "m" },
+      simplify: { type: "boolean" },
       together: { type: "boolean", short: "t" },
       levels: { type: "boolean" },
       text: { type: "boolean" },
@@ -82,7 +84,7 @@ export function readArguments(args: string[]): Arguments {
       version: { type: "boolean", short: "v" },
     },
   });
-  const { words, sentences, ratio, easiness, level, query, method, ...flags } = values;
+  const { words, sentences, ratio, easiness, level, query, method, simplify, ...flags } = values;
   for (const [report, allowed] of Object.entries(REPORTS)) {
     const unused = Object.keys(values).find((name) => ![report, "json", "encoding", ...allowed].includes(name));
     if (report in values && unused && !flags.help) throw new Error(`--${unused} has no meaning with --${report}`);
@@ -102,6 +104,7 @@ export function readArguments(args: string[]): Arguments {
     level: level?.toUpperCase(),
     query,
     method,
+    simplify,
   } as SummarizeOptions;
   return { ...flags, chapter, options, files: positionals.length > 0 ? positionals : [STANDARD_INPUT] };
 }

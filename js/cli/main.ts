@@ -1,4 +1,4 @@
-import init, { type BlockKind, type Document, scoreEasiness, summarize, type Summary } from "easygist";
+import init, { type BlockKind, type Document, loadDictionary, scoreEasiness, summarize, type Summary } from "easygist";
 import manifest from "../../package.json";
 import { chapterOf } from "../../readers/books/chapters";
 import type { Chapter } from "../../readers/document";
@@ -107,6 +107,7 @@ async function main(): Promise<void> {
     args = readArguments(process.argv.slice(2));
     if (args.help) return console.log(HELP);
     if (args.version) return console.log(manifest.version);
+    if (args.options.simplify) await loadDictionary();
     // Wrong options are reported once, and not for each file.
     summarize("", args.options);
     if (process.argv.length === 2 && process.stdin.isTTY) throw new Error("name a file, or pipe a text in");

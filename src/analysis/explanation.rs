@@ -4,7 +4,9 @@ use super::Analysis;
 use crate::error::{Error, Result};
 use crate::lexicon::Level;
 use crate::meaning::senses::Candidate;
-use crate::meaning::{Context, Dictionary, Language, MeaningSource, PartOfSpeech, Place, Reading, Translations, Unit};
+use crate::meaning::{
+    Context, Dictionary, Known, Language, MeaningSource, PartOfSpeech, Place, Reading, Translations, Unit,
+};
 use crate::text::{Junk, Span};
 use serde::{Deserialize, Serialize};
 
@@ -183,23 +185,6 @@ impl<'a> Wordsmith<'a> {
 /// In lower case.
 pub(super) fn written(context: &Context, place: &Place) -> String {
     place.members().map(|member| context.key(member)).collect()
-}
-
-/// The lemmas that a reader knows, ready to search.
-pub(super) struct Known(crate::hash::Interner);
-
-impl Known {
-    pub fn new(lemmas: &[String]) -> Self {
-        let mut hashes = crate::hash::Interner::with_capacity(lemmas.len());
-        for lemma in lemmas {
-            hashes.intern(crate::hash::word(&lemma.trim().to_ascii_lowercase()));
-        }
-        Self(hashes)
-    }
-
-    pub fn has(&self, lemma: &str) -> bool {
-        self.0.get(crate::hash::word(lemma)).is_some()
-    }
 }
 
 impl Analysis {

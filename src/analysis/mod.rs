@@ -6,6 +6,7 @@ mod lookup;
 mod options;
 mod outline;
 mod reading;
+mod rewording;
 mod signposts;
 mod summary;
 
@@ -15,6 +16,7 @@ pub use lookup::*;
 pub use options::*;
 pub use outline::*;
 pub use reading::*;
+pub use rewording::{Simplified, SimplifyOptions};
 pub use signposts::Signposts;
 pub use summary::*;
 

@@ -39,12 +39,28 @@ pub struct SummarizeOptions {
     pub query: Option<String>,
     /// Choose only among the sentences that start in these spans, such as a topic's.
     pub focus: Option<Vec<SourceSpan>>,
+    /// Default false. The sentences come in easier words, with `edits`, and lengths and levels are those of the new
+    /// wording. It needs the dictionary.
+    pub simplify: bool,
+    /// Lemmas that this reader knows, whatever their level. `simplify` never replaces them.
+    pub known: Vec<String>,
 }
 
 impl Default for SummarizeOptions {
     fn default() -> Self {
         let (method, level) = Default::default();
-        Self { words: None, sentences: None, ratio: None, method, easiness: 0.3, level, query: None, focus: None }
+        Self {
+            words: None,
+            sentences: None,
+            ratio: None,
+            method,
+            easiness: 0.3,
+            level,
+            query: None,
+            focus: None,
+            simplify: false,
+            known: Vec::new(),
+        }
     }
 }
 

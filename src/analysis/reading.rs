@@ -1,13 +1,14 @@
 //! Easiness as callers see it: of sentences, of texts and of single words.
 
 use super::Analysis;
-use crate::annotate::{Category, TokenView};
+use crate::annotate::{Category, SentenceView, TokenView};
 use crate::easiness::reasons::reasons;
-use crate::easiness::to_easiness;
+use crate::easiness::{Graded, Grader, to_easiness};
 use crate::error::{Error, Result};
 use crate::lexicon::Level;
 use crate::meaning::PartOfSpeech;
-use crate::text::{BlockKind, Junk, Piece, Shown, Span, WordKind};
+use crate::rewrite::{removes, reread};
+use crate::text::{BlockKind, Edit, Junk, Piece, Shown, Span, WordKind};
 use serde::{Deserialize, Serialize};
 
 /// A few milliseconds' work.
@@ -56,6 +57,10 @@ pub struct Sentence {
     pub hard_words: Vec<HardWord>,
     /// Why it is hard for the reader: "3 hard words", "long: 41 words", "3 clauses".
     pub reasons: Vec<String>,
+    /// Only where easier words were asked for: the changes that make `text` of the source, in order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub edits: Option<Vec<Edit>>,
 }
 
 /// How hard several sentences are as one text.
@@ -91,6 +96,55 @@ pub struct WordAt {
     pub part_of_speech: PartOfSpeech,
 }
 
+impl Grade {
+    pub(super) fn of(grader: &Grader, sentences: &[Graded]) -> Option<Self> {
+        let difficulty = grader.text_difficulty(sentences)?;
+        Some(Self { easiness: to_easiness(difficulty), level: Level::nearest(difficulty) })
+    }
+}
+
+impl Sentence {
+    /// With any edits made, and graded as it then reads.
+    pub(super) fn new(
+        view: SentenceView,
+        edits: Option<Vec<Edit>>,
+        grader: &mut Grader,
+        reader: Level,
+    ) -> (Self, Graded) {
+        let (corpus, found, made) = (view.text, &view.text.sentences[view.index], edits.as_deref().unwrap_or_default());
+        let Shown { text, pieces } = corpus.edited(view.index, made);
+        let wording = made.first().and_then(|_| reread(corpus, text.clone()));
+        let (difficulty, parts) = match &wording {
+            Some(wording) => (grader.difficulty_of_wording(wording), &wording.views().collect::<Vec<_>>()[..]),
+            None => (grader.difficulty(view), &[view][..]),
+        };
+        let level = Level::nearest(difficulty);
+        let is_english = !matches!(found.junk, Some(Junk::Code | Junk::Foreign));
+        let hard_word = |(token, category): (TokenView, &Category)| {
+            let level = category.difficulty().map(Level::nearest).filter(|&level| level > reader && is_english)?;
+            let span @ Span { start, end } = view.span_of(token.spelling());
+            (!removes(made, span)).then(|| HardWord { start, end, lemma: token.lemma(), level })
+        };
+        let sentence = Self {
+            document: found.document,
+            start: found.span.start,
+            end: found.span.end,
+            index: view.index as u32,
+            block: found.block,
+            kind: corpus.kind_of(view.index),
+            prose: found.is_prose(),
+            text,
+            pieces,
+            easiness: to_easiness(difficulty),
+            level,
+            hard_words: view.tokens().zip(view.categories()).filter_map(hard_word).collect(),
+            reasons: if is_english { reasons(parts, level, reader) } else { Vec::new() },
+            edits,
+        };
+        (sentence, Graded { difficulty, words: parts.iter().map(|part| part.words()).sum() })
+    }
+}
+
 impl Analysis {
     /// Every sentence with its easiness, and the level of the whole.
     pub fn score_easiness(&mut self, options: &EasinessOptions) -> Easiness {
@@ -111,38 +165,13 @@ impl Analysis {
 
     /// The calibrated grade of any sentences, such as a summary's; `None` for no sentences.
     pub fn grade(&mut self, sentences: &[usize]) -> Option<Grade> {
-        let difficulty = self.grader.text_difficulty(&self.text, sentences)?;
-        Some(Grade { easiness: to_easiness(difficulty), level: Level::nearest(difficulty) })
+        let graded = self.grader.graded(&self.text, sentences);
+        Grade::of(&self.grader, &graded)
     }
 
     /// One sentence, as a reader at that level meets it.
     pub fn describe(&mut self, sentence: usize, reader: Level) -> Sentence {
-        let (corpus, view) = (&self.text, self.text.sentence(sentence));
-        let (found, difficulty) = (&corpus.sentences[sentence], self.grader.difficulty(view));
-        let level = Level::nearest(difficulty);
-        let is_english = !matches!(found.junk, Some(Junk::Code | Junk::Foreign));
-        let hard_word = |(token, category): (TokenView, &Category)| {
-            let level = category.difficulty().map(Level::nearest).filter(|&level| level > reader && is_english)?;
-            let Span { start, end } = view.span_of(token.spelling());
-            Some(HardWord { start, end, lemma: token.lemma(), level })
-        };
-        let hard_words = view.tokens().zip(view.categories()).filter_map(hard_word).collect();
-        let Shown { text, pieces } = corpus.edited(sentence, &[]);
-        Sentence {
-            document: found.document,
-            start: found.span.start,
-            end: found.span.end,
-            index: sentence as u32,
-            block: found.block,
-            kind: corpus.kind_of(sentence),
-            prose: found.is_prose(),
-            text,
-            pieces,
-            easiness: to_easiness(difficulty),
-            level,
-            hard_words,
-            reasons: if is_english { reasons(view, level, reader) } else { Vec::new() },
-        }
+        Sentence::new(self.text.sentence(sentence), None, &mut self.grader, reader).0
     }
 
     /// The spans of a sentence's words in its document. `sentence` is a [`Sentence::index`].

@@ -1,10 +1,14 @@
 //! Summaries: a method's scores, then its selection, then the result.
 
+use super::rewording::edits_in_summary;
 use super::signposts::{Signposts, signposts};
-use super::{Analysis, Method, Sentence, SummarizeOptions};
-use crate::easiness::to_easiness;
-use crate::error::Result;
+use super::{Analysis, Grade, Method, Sentence, SummarizeOptions};
+use crate::annotate::Annotated;
+use crate::easiness::{Grader, to_easiness};
+use crate::error::{Error, ErrorCode, Result};
 use crate::lexicon::Level;
+use crate::meaning::Dictionary;
+use crate::rewrite::Rewriter;
 use crate::salience::coverage::{Coverage, Focus, Statistics};
 use crate::salience::hybhsum::HybHSum;
 use crate::salience::key_points::{Judge, KeyPoints};
@@ -65,6 +69,14 @@ enum Rule {
 }
 
 impl Scores {
+    /// Only the default method has them.
+    fn stem_chances(&self) -> &[f32] {
+        match &self.rule {
+            Rule::Cover { coverage, .. } => &coverage.stem_chances,
+            _ => &[],
+        }
+    }
+
     fn choose(&self, pool: &Pool, salience: &Salience, reader: Reader) -> Vec<usize> {
         let redundancy = match &self.rule {
             Rule::Cover { coverage, key_points, alone } => {
@@ -90,6 +102,45 @@ impl Scores {
     }
 }
 
+/// A summary's sentences in its order, before they are put into words.
+struct Selection<'a> {
+    text: &'a Annotated,
+    chosen: Vec<usize>,
+    informativeness: &'a [f32],
+    answered: Option<bool>,
+    rewriter: Option<&'a Rewriter<'a>>,
+}
+
+impl Selection<'_> {
+    fn describe(self, grader: &mut Grader, reader: Level) -> Summary {
+        let (mut sentences, mut grades) = (Vec::new(), Vec::new());
+        for (&index, signposts) in self.chosen.iter().zip(signposts(self.text, &self.chosen)) {
+            let edits = self.rewriter.map(|rewriter| edits_in_summary(rewriter, index, &sentences));
+            let (sentence, graded) = Sentence::new(self.text.sentence(index), edits, grader, reader);
+            sentences.push(ChosenSentence { sentence, signposts, informativeness: self.informativeness[index] });
+            grades.push(graded);
+        }
+        let grade = Grade::of(grader, &grades);
+        Summary {
+            text: join(&mut sentences.iter().map(|chosen| &chosen.sentence)),
+            sentences,
+            easiness: grade.map(|grade| grade.easiness),
+            level: grade.map(|grade| grade.level),
+            answered: self.answered,
+        }
+    }
+}
+
+pub(super) fn join(sentences: &mut dyn Iterator<Item = &Sentence>) -> String {
+    let mut text = String::new();
+    for sentence in sentences {
+        // List items without a full stop would run together on one line.
+        text.extend(text.chars().next_back().map(|last| if last.is_alphanumeric() { '\n' } else { ' ' }));
+        text.push_str(&sentence.text);
+    }
+    text
+}
+
 impl Salience {
     fn vectors(&self, corpus: &Corpus) -> &TfIdf {
         self.vectors.get_or_init(|| TfIdf::new(corpus))
@@ -102,46 +153,50 @@ impl Salience {
 
 impl Analysis {
     /// The most important sentences, within a length, favouring those that the reader will understand.
+    /// For [`SummarizeOptions::simplify`], call [`Self::summarize_with`].
     pub fn summarize(&mut self, options: &SummarizeOptions) -> Result<Summary> {
-        let (chosen, answered) = self.select(options)?;
-        let indices: Vec<usize> = chosen.iter().map(|&(sentence, _)| sentence).collect();
-        let (grade, signposts) = (self.grade(&indices), signposts(&self.text, &indices));
-        let describe = |((sentence, informativeness), signposts)| ChosenSentence {
-            signposts,
-            sentence: self.describe(sentence, options.level),
-            informativeness,
-        };
-        let sentences: Vec<ChosenSentence> = chosen.into_iter().zip(signposts).map(describe).collect();
-        let mut text = String::new();
-        for chosen in &sentences {
-            // List items without a full stop would run together on one line.
-            text.extend(text.chars().next_back().map(|last| if last.is_alphanumeric() { '\n' } else { ' ' }));
-            text.push_str(&chosen.sentence.text);
-        }
-        Ok(Summary {
-            text,
-            sentences,
-            easiness: grade.map(|grade| grade.easiness),
-            level: grade.map(|grade| grade.level),
-            answered,
-        })
+        self.summarize_with(None, options)
+    }
+
+    /// The same, with the dictionary that easier words come from.
+    pub fn summarize_with(&mut self, dictionary: Option<&Dictionary>, options: &SummarizeOptions) -> Result<Summary> {
+        let mut summary =
+            Summary { text: String::new(), sentences: Vec::new(), easiness: None, level: None, answered: None };
+        self.select(dictionary, options, &mut |selection, grader| summary = selection.describe(grader, options.level))?;
+        Ok(summary)
     }
 
     /// The sentences of [`Self::summarize`] in its order, each with its informativeness.
     pub fn choose(&mut self, options: &SummarizeOptions) -> Result<Vec<(usize, f32)>> {
-        Ok(self.select(options)?.0)
+        let mut chosen = Vec::new();
+        self.select(None, options, &mut |selection, _| {
+            chosen.extend(selection.chosen.iter().map(|&sentence| (sentence, selection.informativeness[sentence])));
+        })?;
+        Ok(chosen)
     }
 
-    /// With [`Summary::answered`].
-    fn select(&mut self, options: &SummarizeOptions) -> Result<(Vec<(usize, f32)>, Option<bool>)> {
+    fn select(
+        &mut self,
+        dictionary: Option<&Dictionary>,
+        options: &SummarizeOptions,
+        take: &mut dyn FnMut(Selection, &mut Grader),
+    ) -> Result<()> {
         options.check()?;
+        let no_dictionary = || Error::new(ErrorCode::NotLoaded, "simplify needs the dictionary: call `summarize_with`");
+        let dictionary = options.simplify.then(|| dictionary.ok_or_else(no_dictionary)).transpose()?;
         let sentences = options.candidates(&self.text)?;
         let asked = options.query.as_deref().filter(|query| !query.trim().is_empty());
         let query = Query::new(asked.unwrap_or_default(), &self.text);
         let scores = self.take_scores(options.method, if query.is_question { Query::default() } else { query.clone() });
         let Self { text: corpus, salience, grader, .. } = self;
         let (vectors, informativeness) = (salience.vectors(corpus), &scores.informativeness);
-        let pool = Pool { corpus, vectors, budget: options.budget(corpus, &sentences), sentences };
+        let rewriter = dictionary.map(|dictionary| {
+            // What a question asks for may be in any aside.
+            let stem_chances = if asked.is_some() { &[] } else { scores.stem_chances() };
+            Rewriter::new(corpus, dictionary, options.level, &options.known, Some(stem_chances))
+        });
+        let rewriter = rewriter.as_ref();
+        let pool = Pool { corpus, vectors, rewriter, budget: options.budget(corpus, &sentences), sentences };
         let answers = (query.is_question && asked.is_some()).then(|| answers(corpus, vectors, &query)).flatten();
         let mut chosen = answers.map_or_else(Vec::new, |answers| select::answer(&pool, &answers, informativeness));
         let answered = asked.map(|_| !chosen.is_empty() || scores.emphasis.is_some());
@@ -152,18 +207,15 @@ impl Analysis {
                 chosen.extend(pool.choose(informativeness, |pool| scores.choose(pool, salience, reader)));
             }
         }
-        let chosen = chosen.into_iter().map(|sentence| (sentence, informativeness[sentence])).collect();
+        take(Selection { text: corpus, chosen, informativeness, answered, rewriter }, grader);
         self.salience.scores = Some(scores);
-        Ok((chosen, answered))
+        Ok(())
     }
 
     /// By stem, the chance that a person's summary of about a hundred words has it.
     pub(super) fn stem_chances(&mut self) -> &[f32] {
         let scores = self.take_scores(Method::Coverage, Query::default());
-        match &self.salience.scores.insert(scores).rule {
-            Rule::Cover { coverage, .. } => &coverage.stem_chances,
-            _ => &[],
-        }
+        self.salience.scores.insert(scores).stem_chances()
     }
 
     fn take_scores(&mut self, method: Method, query: Query) -> Scores {

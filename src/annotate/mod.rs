@@ -8,8 +8,11 @@ mod categories;
 pub mod classifier;
 mod clauses;
 pub mod clues;
+mod inflection;
 mod lemmas;
 pub mod parser;
+mod people;
+mod stretch;
 pub mod tagger;
 mod tags;
 mod tree;
@@ -18,6 +21,9 @@ mod views;
 pub use anaphora::{Anaphor, AnaphorKind};
 pub use categories::Category;
 pub use clauses::Phrases;
+pub use inflection::{indefinite_article, inflect};
+pub use people::Person;
+pub use stretch::Stretch;
 pub use tags::{Relation, Tag};
 pub use tree::Tree;
 pub use views::{SentenceView, TokenView};
@@ -37,6 +43,8 @@ pub struct Annotated {
     casings: OnceLock<Vec<Casing>>,
     /// By token, the first sentence that has its stem.
     introductions: OnceLock<Vec<u32>>,
+    /// By word.
+    surnames: OnceLock<Vec<people::Surname>>,
     /// By sentence.
     layers: Vec<Layers>,
 }
@@ -52,7 +60,14 @@ struct Layers {
 impl Annotated {
     pub fn new(corpus: Corpus, models: Models) -> Self {
         let layers = corpus.sentences.iter().map(|_| Layers::default()).collect();
-        Self { corpus, models, casings: OnceLock::new(), introductions: OnceLock::new(), layers }
+        Self {
+            corpus,
+            models,
+            casings: OnceLock::new(),
+            surnames: OnceLock::new(),
+            introductions: OnceLock::new(),
+            layers,
+        }
     }
 
     pub fn into_corpus(self) -> Corpus {
@@ -62,6 +77,10 @@ impl Annotated {
     #[inline]
     pub fn sentence(&self, index: usize) -> SentenceView<'_> {
         SentenceView::new(self, index)
+    }
+
+    pub fn views(&self) -> impl Iterator<Item = SentenceView<'_>> + Clone {
+        (0..self.sentences.len()).map(|index| self.sentence(index))
     }
 
     fn categories(&self, sentence: usize) -> &[Category] {

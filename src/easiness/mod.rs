@@ -5,7 +5,18 @@ pub mod model;
 pub mod reasons;
 
 use crate::annotate::{Annotated, SentenceView};
+use crate::lexicon::Level;
 use model::Model;
+
+/// The share of a text's words that must bear out its level.
+const WITNESS: f64 = 0.1;
+
+/// A sentence as a text's grade counts it.
+#[derive(Clone, Copy)]
+pub struct Graded {
+    pub difficulty: f32,
+    pub words: u32,
+}
 
 /// EUSUM's scale, from 1 (very hard) to 5 (very easy).
 pub fn to_easiness(difficulty: f32) -> f32 {
@@ -44,20 +55,40 @@ impl Grader {
         text.sentences.get(self.frontier).map_or(1.0, |next| share(next.tokens.start))
     }
 
-    /// The difficulty of sentences read as one text; `None` for no sentences.
-    pub fn text_difficulty(&mut self, text: &Annotated, sentences: &[usize]) -> Option<f32> {
-        let mean = self.mean_difficulty(text, sentences)?;
-        Some(self.model.calibration.text_difficulty(mean, sentences.len()))
+    /// The difficulty of new wording, which may be several sentences. It is not kept.
+    pub fn difficulty_of_wording(&self, wording: &Annotated) -> f32 {
+        let grade =
+            |part| Graded { difficulty: self.model.curves.difficulty(&features::of(part)), words: part.words() };
+        mean_difficulty(&wording.views().map(grade).collect::<Vec<_>>()).unwrap_or(1.0)
     }
 
-    /// Each sentence counts by its length, as it does in the reader's time.
-    pub fn mean_difficulty(&mut self, text: &Annotated, sentences: &[usize]) -> Option<f32> {
-        let (mut sum, mut words) = (0.0, 0.0);
-        for sentence in sentences.iter().map(|&sentence| text.sentence(sentence)) {
-            let weight = f64::from(sentence.words().max(1));
-            sum += weight * f64::from(self.difficulty(sentence));
-            words += weight;
-        }
-        (words > 0.0).then(|| (sum / words) as f32)
+    pub fn graded(&mut self, text: &Annotated, sentences: &[usize]) -> Vec<Graded> {
+        let views = sentences.iter().map(|&sentence| text.sentence(sentence));
+        views.map(|sentence| Graded { difficulty: self.difficulty(sentence), words: sentence.words() }).collect()
     }
+
+    /// The difficulty of sentences read as one text; `None` for no sentences. Its level is one that its sentences bear
+    /// out: at least [`WITNESS`] of its words are in sentences that hard or harder, and as many in ones that easy or easier.
+    pub fn text_difficulty(&self, sentences: &[Graded]) -> Option<f32> {
+        let calibrated = self.model.calibration.text_difficulty(mean_difficulty(sentences)?, sentences.len());
+        let mut words = [0.0; Level::ALL.len()];
+        for sentence in sentences {
+            words[Level::nearest(sentence.difficulty) as usize - 1] += f64::from(sentence.words.max(1));
+        }
+        let needed = WITNESS * words.iter().sum::<f64>();
+        let easiest = (0..words.len()).find(|&level| words[..=level].iter().sum::<f64>() >= needed)?;
+        let hardest = (0..words.len()).rfind(|&level| words[level..].iter().sum::<f64>() >= needed)?;
+        Some(calibrated.clamp(easiest as f32 + 0.51, hardest as f32 + 1.49))
+    }
+}
+
+/// Each sentence counts by its length, as it does in the reader's time.
+pub fn mean_difficulty(sentences: &[Graded]) -> Option<f32> {
+    let (mut sum, mut words) = (0.0, 0.0);
+    for sentence in sentences {
+        let weight = f64::from(sentence.words.max(1));
+        sum += weight * f64::from(sentence.difficulty);
+        words += weight;
+    }
+    (words > 0.0).then(|| (sum / words) as f32)
 }

@@ -17,8 +17,14 @@ fn words_before_verb(sentence: SentenceView) -> u32 {
 }
 
 /// The reasons why a sentence of that `level` is hard, words first. One above the reader's level always has a reason.
-pub fn reasons(sentence: SentenceView, level: Level, reader: Level) -> Vec<String> {
-    let levels = sentence.categories().iter().filter_map(|category| category.difficulty()).map(Level::nearest);
+/// Of a sentence that was split into `parts`, the longest speaks for its build.
+pub fn reasons(parts: &[SentenceView], level: Level, reader: Level) -> Vec<String> {
+    let Some(&sentence) = parts.iter().max_by_key(|part| part.words()) else { return Vec::new() };
+    let levels = parts
+        .iter()
+        .flat_map(|part| part.categories())
+        .filter_map(|category| category.difficulty())
+        .map(Level::nearest);
     let hard_words = levels.clone().filter(|&level| level > reader).count() as u32;
     let borderline_words = levels.filter(|&level| level == reader && level > Level::A1).count() as u32;
     let words = sentence.words();

@@ -32,9 +32,9 @@ pub fn answer(pool: &Pool, answers: &[Answer], informativeness: &[f32]) -> Vec<u
         let leans = matches!(budget, Budget::Words(_))
             && Form::of(corpus.sentence(sentence)).needs_previous
             && pool.sentences.binary_search(&previous).is_ok_and(|_| !is_chosen[previous])
-            && budget.holds(size.plus(Size::of(corpus, [previous, sentence])));
+            && budget.holds(size.plus(pool.size([previous, sentence])));
         let passage = sentence - usize::from(leans)..sentence + 1;
-        let grown = size.plus(Size::of(corpus, passage.clone()));
+        let grown = size.plus(pool.size(passage.clone()));
         if budget.holds(grown) || chosen.is_empty() {
             is_chosen[passage.clone()].fill(true);
             chosen.extend(passage);

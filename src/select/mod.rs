@@ -17,6 +17,7 @@ pub use cover::{Reader, Scores, cover, worth_alone};
 pub use ranked::{Redundancy, ranked};
 
 use crate::annotate::Annotated;
+use crate::rewrite::Rewriter;
 use crate::salience::TfIdf;
 pub use form::{Fitness, Form};
 use overlap::{Overlap, SAME_FACT};
@@ -27,9 +28,26 @@ pub struct Pool<'a> {
     pub vectors: &'a TfIdf,
     pub sentences: Vec<usize>,
     pub budget: Budget,
+    /// If the summary is to be in easier words.
+    pub rewriter: Option<&'a Rewriter<'a>>,
 }
 
 impl Pool<'_> {
+    /// What sentences take up in the wording that will be shown. This rewrites them.
+    pub fn size(&self, sentences: impl IntoIterator<Item = usize>) -> Size {
+        let rewrite = |&sentence: &usize| _ = self.rewriter.map(|rewriter| rewriter.get(sentence));
+        self.likely_size(sentences.into_iter().inspect(rewrite))
+    }
+
+    /// The same, but a sentence that has not been rewritten yet counts as it stands.
+    pub fn likely_size(&self, sentences: impl IntoIterator<Item = usize>) -> Size {
+        let one = |sentence: usize| match self.rewriter.and_then(|rewriter| rewriter.made(sentence)) {
+            Some(rewrite) => Size { words: rewrite.words, sentences: 1 },
+            None => Size::of(self.corpus, [sentence]),
+        };
+        sentences.into_iter().map(one).fold(Size::default(), Size::plus)
+    }
+
     pub fn is_one_document(&self) -> bool {
         let document = |sentence: Option<&usize>| sentence.map(|&sentence| self.corpus.sentences[sentence].document);
         document(self.sentences.first()) == document(self.sentences.last())
@@ -37,7 +55,8 @@ impl Pool<'_> {
 
     /// Runs a method's selection, unless everything fits. Where nothing fits, the best sentence stands alone.
     pub fn choose(&self, informativeness: &[f32], select: impl FnOnce(&Self) -> Vec<usize>) -> Vec<usize> {
-        let is_roomy = self.budget.holds(Size::of(self.corpus, self.sentences.iter().copied()));
+        let all = || self.sentences.iter().copied();
+        let is_roomy = self.budget.holds(self.likely_size(all())) && self.budget.holds(self.size(all()));
         let mut chosen = if is_roomy { self.all_but_retellings() } else { select(self) };
         if chosen.is_empty() {
             let merit = |sentence| {

@@ -39,8 +39,7 @@ pub fn ranked(pool: &Pool, scores: &[f32], redundancy: Redundancy) -> Vec<usize>
     for standard in [Fitness::Good, Fitness::OddLength, Fitness::Dependent, Fitness::Fragment] {
         let mut queue: Queue = waiting.drain(..).map(|sentence| (scores[sentence], sentence)).collect();
         while let Some(sentence) = queue.pop().filter(|_| !budget.is_spent(size)) {
-            let grown = size.plus(Size::of(corpus, [sentence]));
-            if !budget.holds(grown) {
+            if !budget.holds(size.plus(pool.likely_size([sentence]))) {
                 continue;
             }
             if (chosen.len() < EXACT_CHOICES || deferred < MOST_DEFERRED)
@@ -50,6 +49,10 @@ pub fn ranked(pool: &Pool, scores: &[f32], redundancy: Redundancy) -> Vec<usize>
                 continue;
             }
             deferred = 0;
+            let grown = size.plus(pool.size([sentence]));
+            if !budget.holds(grown) {
+                continue;
+            }
             let is_fit = Form::of(corpus.sentence(sentence)).fitness() <= standard;
             if budget.lets_repeat(standard) || is_fit && overlap.greatest(sentence, &chosen) <= threshold {
                 vectors.add_row(sentence, scores[sentence], &mut taken);

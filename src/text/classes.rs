@@ -4,7 +4,7 @@ use crate::hash;
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub struct Class: u32 {
+    pub struct Class: u64 {
         /// Carries grammar, not content.
         const FUNCTION = 1;
         /// A function word after which a sentence cannot end.
@@ -65,6 +65,17 @@ bitflags::bitflags! {
         /// It can point at a place on the page: "below", "Table 2".
         const ON_PAGE = 1 << 30;
         const INTERROGATIVE = 1 << 31;
+        const NEGATION = 1 << 32;
+        /// It makes a statement less than sure.
+        const HEDGE = 1 << 33;
+        /// It sets a condition.
+        const CONDITIONAL = 1 << 34;
+        /// It gives what follows as someone's claim, belief or finding.
+        const REPORTING = 1 << 35;
+        /// It speaks of some or all of a kind, and not of ones that can be pointed at again.
+        const QUANTIFIER = 1 << 36;
+        /// A noun for a stretch of time.
+        const TIME = 1 << 37;
     }
 }
 
@@ -169,13 +180,36 @@ const LISTS: &[(Class, &str)] = &[
     (Class::BELIEVED, "believed assumed thought"),
     (Class::ON_PAGE, "here above below following figure fig. table section"),
     (Class::INTERROGATIVE, "what which who whom whose when where why how"),
+    (Class::NEGATION, "not n't no never nor neither none nobody nothing nowhere cannot without hardly scarcely barely"),
+    (
+        Class::HEDGE,
+        "may might could perhaps maybe possibly probably allegedly reportedly apparently supposedly purportedly \
+         presumably likely unlikely alleged",
+    ),
+    (Class::CONDITIONAL, "if unless whether provided assuming suppose supposing imagine whenever otherwise"),
+    (
+        Class::REPORTING,
+        "according saying tell tells telling claim claims claimed argue argues argued believe believes believed think \
+         thinks suggest suggests suggested warn warns warned insist insists insisted allege alleges estimate estimates \
+         estimated reported reports fear fears feared hope hopes hoped expect expects expected predict predicts \
+         predicted deny denies denied admit admits admitted explain explains noted notes announced stated testified \
+         accused accuses maintains contends contend concluded reckons",
+    ),
+    (
+        Class::QUANTIFIER,
+        "some many most few fewer all every each any several both either only more less such other another",
+    ),
+    (
+        Class::TIME,
+        "second minute hour day night week month year decade century time morning evening moment seconds minutes hours days weeks months years decades",
+    ),
 ];
 
 const SLOTS: usize = 2048;
 
-const CLASS_BITS: u32 = u32::BITS;
+const CLASS_BITS: u32 = 40;
 
-/// Open addressing. A slot holds a hash's upper bits, and the classes below them.
+/// Open addressing. A hash's middle bits choose the slot, which holds its upper bits, and the classes below them.
 static TABLE: [u64; SLOTS] = {
     let mut table = [0; SLOTS];
     let mut list = 0;
@@ -187,8 +221,8 @@ static TABLE: [u64; SLOTS] = {
                 length += 1;
             }
             let (key, tail) = rest.split_at(length);
-            let tag = hash::word(key) >> CLASS_BITS;
-            table[slot_of(&table, tag)] |= tag << CLASS_BITS | class.bits() as u64;
+            let hash = hash::word(key);
+            table[slot_of(&table, hash)] |= hash >> CLASS_BITS << CLASS_BITS | class.bits();
             rest = tail.trim_ascii_start();
         }
         list += 1;
@@ -196,9 +230,9 @@ static TABLE: [u64; SLOTS] = {
     table
 };
 
-const fn slot_of(table: &[u64; SLOTS], tag: u64) -> usize {
-    let mut slot = tag as usize % SLOTS;
-    while table[slot] != 0 && table[slot] >> CLASS_BITS != tag {
+const fn slot_of(table: &[u64; SLOTS], hash: u64) -> usize {
+    let mut slot = (hash >> 16) as usize % SLOTS;
+    while table[slot] != 0 && table[slot] >> CLASS_BITS != hash >> CLASS_BITS {
         slot = (slot + 1) % SLOTS;
     }
     slot
@@ -208,7 +242,7 @@ impl Class {
     /// The classes of the key with this `hash::word`.
     #[inline]
     pub fn of(hash: u64) -> Self {
-        Self::from_bits_truncate(TABLE[slot_of(&TABLE, hash >> CLASS_BITS)] as u32)
+        Self::from_bits_truncate(TABLE[slot_of(&TABLE, hash)])
     }
 
     /// The classes of a word as it is written.

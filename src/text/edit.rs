@@ -32,6 +32,10 @@ impl Edit {
         let text = text.into();
         Self { start, end, kind: if text.is_empty() { EditKind::Delete } else { EditKind::Replace }, text }
     }
+
+    pub fn span(&self) -> Span {
+        Span { start: self.start, end: self.end }
+    }
 }
 
 /// A stretch of a sentence's `text`, `from` to `to`, and the span of the source that it stands for.

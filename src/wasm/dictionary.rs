@@ -46,6 +46,16 @@ impl Engine {
         self.hand_over(explanations)
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Simplified")]
+    pub fn simplify(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "SimplifyOptions | undefined")] options: JsValue,
+    ) -> Thrown<JsValue> {
+        let options = values::options(options)?;
+        let simplified = with_dictionary(|dictionary| Ok(self.analysis.simplify(dictionary, &options)))?;
+        self.hand_over(simplified)
+    }
+
     #[wasm_bindgen(js_name = explainAt, unchecked_return_type = "WordCard | null")]
     pub fn explain_at(
         &mut self,

@@ -64,7 +64,11 @@ impl Engine {
         self.texts()
             .spans_to_bytes(options.focus.as_deref_mut().unwrap_or_default())
             .map_err(|fault| fault.within("options.focus").into_error(ErrorCode::BadOption))?;
-        let summary = self.analysis.summarize(&options)?;
+        let summary = if options.simplify {
+            dictionary::with_dictionary(|dictionary| self.analysis.summarize_with(Some(dictionary), &options))?
+        } else {
+            self.analysis.summarize(&options)?
+        };
         self.hand_over(summary)
     }
 

@@ -67,6 +67,9 @@ impl HasOffsets for Sentence {
         for word in &mut self.hard_words {
             texts.convert(self.document, &mut word.start, &mut word.end);
         }
+        for edit in self.edits.iter_mut().flatten() {
+            texts.convert(self.document, &mut edit.start, &mut edit.end);
+        }
         let mut units = 0;
         for piece in &mut self.pieces {
             texts.convert(self.document, &mut piece.start, &mut piece.end);
@@ -90,6 +93,12 @@ impl HasOffsets for Summary {
 impl HasOffsets for Easiness {
     fn convert(&mut self, texts: Texts) {
         self.sentences.iter_mut().for_each(|sentence| sentence.convert(texts));
+    }
+}
+
+impl HasOffsets for Simplified {
+    fn convert(&mut self, texts: Texts) {
+        self.sentences.convert(texts);
     }
 }
 

@@ -1,8 +1,12 @@
 //! What a sentence asks of one reader, counted in hard words. What they already know costs nothing.
 
-use crate::annotate::SentenceView;
+use crate::annotate::{Category, SentenceView};
 use crate::easiness::Grader;
 use crate::lexicon::Level;
+use crate::rewrite::Rewrite;
+
+/// What each word costs by which a rewritten sentence is still too long.
+const EXTRA_WORD: f32 = 0.3;
 
 pub struct Reader<'a> {
     pub grader: &'a mut Grader,
@@ -22,19 +26,28 @@ impl Reader<'_> {
 
     /// A word at the very edge of the reader's level counts a half, since levels are estimates. One far above it
     /// counts more than one.
-    pub fn word_burden(&mut self, sentence: SentenceView) -> f32 {
-        let limit = self.level.limit();
-        sentence
-            .categories()
-            .iter()
-            .filter_map(|category| category.difficulty())
-            .map(|level| (0.5 + 2.0 * (level - limit)).clamp(0.0, 1.0) + 0.25 * (level - limit - 1.5).max(0.0))
-            .sum()
+    fn burden_of(&self, category: Category) -> f32 {
+        let excess = category.difficulty().map_or(-1.0, |level| level - self.level.limit());
+        (0.5 + 2.0 * excess).clamp(0.0, 1.0) + 0.25 * (excess - 1.5).max(0.0)
+    }
+
+    pub fn word_burden(&self, sentence: SentenceView) -> f32 {
+        sentence.categories().iter().map(|&category| self.burden_of(category)).sum()
+    }
+
+    /// The burden of the words that a rewrite takes away.
+    pub fn relief(&self, sentence: SentenceView, rewrite: &Rewrite) -> f32 {
+        let gone = sentence.tokens().filter(|token| rewrite.removes(token.token().span));
+        gone.map(|token| self.burden_of(token.category())).sum()
     }
 
     /// The cost of a sentence whose build as a whole lies above the reader's level. This parses it.
-    pub fn syntax_burden(&mut self, sentence: SentenceView) -> f32 {
-        let excess = (self.grader.difficulty(sentence) - self.level.limit()).max(0.0);
-        0.02 * excess * sentence.words() as f32
+    pub fn syntax_burden(&mut self, sentence: SentenceView, rewrite: Option<&Rewrite>) -> f32 {
+        let difficulty = match rewrite.and_then(|rewrite| rewrite.parts.as_deref()) {
+            Some(parts) => self.grader.difficulty_of_wording(parts),
+            None => self.grader.difficulty(sentence),
+        };
+        0.02 * (difficulty - self.level.limit()).max(0.0) * sentence.words() as f32
+            + rewrite.map_or(0.0, |rewrite| EXTRA_WORD * rewrite.words_too_many as f32)
     }
 }

@@ -5,7 +5,6 @@ use crate::select::Size;
 use crate::text::Corpus;
 
 pub struct Draft<'a> {
-    corpus: &'a Corpus,
     coverage: &'a Coverage,
     /// How often it has each term.
     uses: Vec<u32>,
@@ -17,17 +16,18 @@ pub struct Draft<'a> {
     pub part_worth: f32,
     pub sentences: Vec<usize>,
     pub size: Size,
+    /// The size before each of its sentences.
+    earlier_sizes: Vec<Size>,
 }
 
 /// Each use of a term after the fourth is worth this much of the one before.
 const LATER_USES: [f32; 8] = [1.0, 1.0, 1.0, 1.0, 0.7, 0.5, 0.3, 0.0];
 
 impl<'a> Draft<'a> {
-    pub fn new(corpus: &'a Corpus, coverage: &'a Coverage) -> Self {
+    pub fn new(corpus: &Corpus, coverage: &'a Coverage) -> Self {
         let (uses, has) = (vec![0; coverage.worth.len()], vec![false; corpus.sentences.len()]);
         let (parts, part_uses) = (vec![0; has.len()], vec![0]);
         Self {
-            corpus,
             coverage,
             uses,
             has,
@@ -36,6 +36,7 @@ impl<'a> Draft<'a> {
             part_worth: 0.0,
             sentences: Vec::new(),
             size: Size::default(),
+            earlier_sizes: Vec::new(),
         }
     }
 
@@ -53,7 +54,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Adds a sentence, and gives the worth that it adds.
-    pub fn push(&mut self, sentence: usize) -> f32 {
+    pub fn push(&mut self, sentence: usize, size: Size) -> f32 {
         let part_uses = &mut self.part_uses[self.parts[sentence] as usize];
         let mut gain = if *part_uses == 0 { self.part_worth } else { 0.0 };
         *part_uses += 1;
@@ -64,7 +65,8 @@ impl<'a> Draft<'a> {
         }
         self.has[sentence] = true;
         self.sentences.push(sentence);
-        self.size = self.size.plus(Size::of(self.corpus, [sentence]));
+        self.earlier_sizes.push(self.size);
+        self.size = self.size.plus(size);
         gain
     }
 
@@ -74,9 +76,8 @@ impl<'a> Draft<'a> {
             self.coverage.terms_of(sentence).iter().for_each(|&term| self.uses[term as usize] -= 1);
             self.has[sentence] = false;
             self.part_uses[self.parts[sentence] as usize] -= 1;
-            self.size.words -= self.corpus.sentences[sentence].words;
-            self.size.sentences -= 1;
         }
+        self.size = self.earlier_sizes.drain(count..).next().unwrap_or(self.size);
     }
 }
 
@@ -85,7 +86,7 @@ pub fn worth_alone(corpus: &Corpus, coverage: &Coverage) -> Vec<f32> {
     let mut draft = Draft::new(corpus, coverage);
     let alone = |sentence| {
         draft.truncate(0);
-        draft.push(sentence)
+        draft.push(sentence, Size::default())
     };
     (0..corpus.sentences.len()).map(alone).collect()
 }

@@ -59,6 +59,10 @@ pub fn cover(pool: &Pool, scores: Scores, reader: Reader) -> Vec<usize> {
         best: Vec::new(),
         best_value: f32::MIN,
     };
+    // The main point is weighed in its new wording from the start, so that its old length does not rule it out.
+    if let Some(main_point) = search.objective.main_point.filter(|_| pool.rewriter.is_some()) {
+        search.objective.examine(main_point);
+    }
     let queue = search.queue(&pool.sentences, Fitness::Good);
     search.fill(queue.clone(), Fitness::Good, None);
     search.redraft(queue);
@@ -100,7 +104,7 @@ impl Search<'_> {
         let entry = |&sentence: &usize| {
             let passage = self.passage(sentence, standard)?;
             let ceiling = passage.clone().map(|member| self.objective.ceiling(member)).sum();
-            Some((self.priority(ceiling, Size::of(self.pool.corpus, passage)), sentence))
+            Some((self.priority(ceiling, self.pool.likely_size(passage)), sentence))
         };
         sentences.iter().filter_map(entry).collect()
     }
@@ -117,7 +121,7 @@ impl Search<'_> {
         while let Some(sentence) = queue.pop() {
             let Some(passage) = self.passage(sentence, standard) else { continue };
             let missing = passage.clone().filter(|&member| !self.objective.draft.has(member));
-            let size = Size::of(corpus, missing.clone());
+            let size = self.pool.likely_size(missing.clone());
             let price =
                 if before > 0 && standard == Fitness::Good { self.word_price * size.words as f32 } else { f32::MIN };
             let is_barred = barred.is_some_and(|barred| passage.contains(&barred));

@@ -58,7 +58,7 @@ pub struct Objective<'a> {
 }
 
 impl<'a> Objective<'a> {
-    pub fn new(pool: &'a Pool, scores: Scores<'a>, mut reader: Reader<'a>) -> Self {
+    pub fn new(pool: &'a Pool, scores: Scores<'a>, reader: Reader<'a>) -> Self {
         let Pool { corpus, budget, ref sentences, .. } = *pool;
         let Scores { coverage, key_points, alone, emphasis } = scores;
         let words = |sentence: usize| corpus.sentences[sentence].words as f32;
@@ -146,7 +146,7 @@ impl<'a> Objective<'a> {
         };
         // A slight doubt costs little.
         let change = regained - lost - self.stranded_loss * stranded * stranded.sqrt();
-        self.draft.push(sentence) + self.bonus[sentence] + self.unit * change
+        self.draft.push(sentence, self.pool.likely_size([sentence])) + self.bonus[sentence] + self.unit * change
     }
 
     /// The chance that a sentence cannot be followed in the draft.
@@ -169,9 +169,14 @@ impl<'a> Objective<'a> {
             return false;
         }
         let view = self.pool.corpus.sentence(sentence);
+        let rewrite = self.pool.rewriter.map(|rewriter| rewriter.get(sentence));
+        if let Some(rewrite) = rewrite {
+            let relief = self.unit * self.price * self.reader.relief(view, rewrite);
+            self.bonus[sentence] += relief - self.scores.alone[sentence] * rewrite.share_deleted;
+        }
         self.examined[sentence] = Some(loss_without_next(view));
         let syntax = if self.price > 0.0 && self.main_point != Some(sentence) {
-            self.price * self.reader.syntax_burden(view)
+            self.price * self.reader.syntax_burden(view, rewrite)
         } else {
             0.0
         };

@@ -16,6 +16,11 @@ pub fn passages(pool: &Pool) -> Vec<Option<Range<usize>>> {
     if let (1, Some(first)) = (corpus.sources.len(), corpus.prose().next()) {
         forms[first].iter_mut().for_each(|form| form.needs_previous = false);
     }
+    for &sentence in pool.sentences.iter().filter(|_| pool.rewriter.is_some()) {
+        if pool.rewriter.is_some_and(|rewriter| rewriter.names_opening(sentence)) {
+            forms[sentence].iter_mut().for_each(|form| form.needs_previous = false);
+        }
+    }
     // An interviewer's question comes with the start of its answer, and that with its question.
     for question in corpus.interview_questions() {
         if let Some([Some(question), Some(answer)]) = forms.get_mut(question..question + 2) {

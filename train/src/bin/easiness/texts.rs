@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use easygist::internals::Inspect;
-use easygist::internals::easiness::Grader;
 use easygist::internals::easiness::model::Calibration;
+use easygist::internals::easiness::{Grader, mean_difficulty};
 use easygist::internals::models::Models;
 use easygist::{Analysis, EasinessOptions, Level};
 use easygist_train::Data;
@@ -36,7 +36,7 @@ pub fn calibrate(data: &Data, models: Models) -> Result<Calibration> {
     for Rated { text, cefr } in &graded(data)?[0] {
         let text = Analysis::with_models(vec![text.as_str().into()], models)?.into_text();
         means[*cefr as usize - 1]
-            .extend(Grader::new(models.easiness).mean_difficulty(&text, &text.prose().collect::<Vec<_>>()));
+            .extend(mean_difficulty(&Grader::new(models.easiness).graded(&text, &text.prose().collect::<Vec<_>>())));
     }
     let medians = means.map(|mut means| {
         means.sort_by(f32::total_cmp);

@@ -1,0 +1,79 @@
+//! What a sentence must be before it is cut, and what each part must be afterwards.
+
+use crate::annotate::{Relation, SentenceView, Stretch, Tag, TokenView};
+use crate::text::{Class, Shape};
+
+/// It ends in a full stop, asks nothing, and closes every bracket and quotation that it opens.
+pub fn is_statement(sentence: SentenceView) -> bool {
+    let whole = sentence.whole();
+    let count = |key: &str| whole.count(&|token| token.is(key));
+    let ending = sentence.tokens().rfind(|token| !token.is("”"));
+    ending.is_some_and(|ending| ending.is(".") || ending.is_in(Class::ABBREVIATION))
+        && count("(") == count(")")
+        && count("“") == count("”")
+        && !whole.any(&|token| token.is_among("? ... = • |") && !token.has(Shape::QUOTED))
+}
+
+/// Whether a verb with a tense can have that word as its subject.
+pub fn agrees(subject: TokenView, verb: TokenView) -> bool {
+    let is_joined = subject.child(Relation::Conjunct).is_some();
+    match is_plural_verb(verb) {
+        Some(true) => subject.tag() != Tag::Noun && !subject.is_among("he she it this that") || is_joined,
+        Some(false) => subject.tag() != Tag::PluralNoun && !subject.is_among("they we you these those"),
+        None => true,
+    }
+}
+
+/// `None` for a form that goes with any subject.
+pub fn is_plural_verb(verb: TokenView) -> Option<bool> {
+    match verb.tag() {
+        Tag::ThirdPerson => Some(false),
+        Tag::Present | Tag::Verb => Some(true),
+        _ => verb.is_among("was were").then(|| verb.is("were")),
+    }
+}
+
+/// Whether a stretch has a verb with a tense left over, when each subordinate clause has had one.
+pub fn has_main_verb(stretch: Stretch) -> bool {
+    stretch.tensed_verbs() > stretch.count(&|token| token.opens_subordinate_clause() && !token.has(Shape::QUOTED))
+}
+
+/// Whether the tree and the tags both find one whole main clause in it.
+pub fn stands_alone(sentence: SentenceView) -> bool {
+    let (root, whole) = (sentence.root(), sentence.whole());
+    let quotes_speech =
+        whole.has_quotation() && whole.any(&|token| token.is_in(Class::SPEECH) && !token.has(Shape::QUOTED));
+    let is_agreed = match (root.subject(), root.finite_verb()) {
+        (Some(subject), Some(verb)) => subject.relation() == Relation::ClausalSubject || agrees(subject, verb),
+        _ => true,
+    };
+    // "A, B" is what a cut leaves of "A, B, and C".
+    let last_conjunct = root.children().filter(|child| child.relation() == Relation::Conjunct).last();
+    let is_spliced = last_conjunct.is_some_and(|last| last.child(Relation::Coordinator).is_none());
+    let last_word = sentence.tokens().rfind(|token| !token.tag().is_punctuation());
+    let dangles =
+        last_word.is_none_or(|last| last.is_in(Class::ARTICLE | Class::COORDINATOR) && !last.has(Shape::CAPITAL));
+    (root.heads_clause() && is_agreed && root.child(Relation::Marker).is_none() || quotes_speech)
+        && has_main_verb(whole)
+        && !is_spliced
+        && !dangles
+}
+
+/// Whether a stretch says who holds something to be so, or on what condition. That may reach over a cut.
+pub fn has_scope(stretch: Stretch) -> bool {
+    stretch.has(Class::SPEECH | Class::REPORTING | Class::CONDITIONAL)
+        || stretch.any(&|token| token.relation() == Relation::ClausalComplement && token.finite_verb().is_some())
+        || stretch.any(&|token| token.is("that") && token.tag() == Tag::Preposition)
+}
+
+/// Whether a stretch ends with, or holds, a source or a condition for all that comes before it: ", police said".
+pub fn reaches_back(stretch: Stretch) -> bool {
+    let later = |pause: &TokenView| stretch.sentence.stretch(pause.index..stretch.end);
+    stretch.any(&|token| token.is("according"))
+        || stretch
+            .pauses()
+            .first()
+            .map(later)
+            .is_some_and(|rest| rest.has(Class::SPEECH | Class::REPORTING | Class::CONDITIONAL))
+        || stretch.tokens().rfind(|token| !token.tag().is_punctuation()).is_some_and(|last| last.is_in(Class::SPEECH))
+}

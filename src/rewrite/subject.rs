@@ -1,0 +1,119 @@
+//! Says a subject again, at the start of a new sentence.
+
+use super::capitalized;
+use crate::annotate::{Annotated, SentenceView, Stretch, Tag, TokenView};
+use crate::text::{Class, Shape};
+
+/// A longer phrase is not repeated whole.
+const LONGEST_REPEATED: usize = 4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Referent {
+    Person,
+    Thing,
+    Unknown,
+}
+
+/// The noun that a phrase ends in, if nothing follows its head: no preposition, clause or second noun phrase.
+pub fn simple_head(phrase: Stretch) -> Option<TokenView> {
+    let last = phrase.last().filter(|last| last.tag().is_noun() || last.is_name())?;
+    let belongs = |token: TokenView| {
+        let tag = token.tag();
+        let opens = matches!(tag, Tag::Determiner | Tag::PossessivePronoun);
+        let is_attributive = matches!(tag, Tag::Participle | Tag::Gerund) && token.index > phrase.start;
+        !token.has(Shape::QUOTED)
+            && (tag.is_noun()
+                || tag.is_adjective()
+                || token.is_name() && !token.word().stop
+                || matches!(tag, Tag::Possessive | Tag::Hyphen | Tag::Number)
+                || is_attributive && token.next().is_some_and(|next| next.tag().is_noun())
+                || opens && token.index == phrase.start)
+    };
+    let has_date = phrase.any(&|token| token.is_in(Class::CALENDAR) || token.is_among("last today yesterday next"));
+    (phrase.tokens().all(belongs) && !has_date).then_some(last)
+}
+
+/// The names that a phrase ends in.
+pub fn final_name(phrase: Stretch) -> Option<Stretch> {
+    let is_part = |token: &TokenView| {
+        token.is_name() && !token.is_in(Class::CALENDAR)
+            || token.is_in(Class::TITLE)
+            || token.has(Shape::CAPITAL) && token.word().length <= 2 && !token.word().stop
+    };
+    let first = phrase.tokens().rev().take_while(is_part).last()?;
+    let is_partial = first.previous().is_some_and(|before| {
+        before.is_among("- & bin al ' ”")
+            || before.is_in(Class::NAME_PARTICLE)
+            || before.has(Shape::CAPITAL) && !before.word().stop
+    });
+    (!is_partial).then(|| phrase.sentence.stretch(first.index..phrase.end))
+}
+
+/// A person's surname where the text goes by it, and otherwise the name as it stands.
+pub fn of_person(name: Stretch, source: &Annotated) -> Option<String> {
+    let last = name.last()?;
+    let goes_by_surname = source.person(last.key()).is_some_and(|person| person.goes_by_surname);
+    let name = if goes_by_surname { name.sentence.stretch(last.index..name.end) } else { name };
+    name.written().filter(|_| name.words() < LONGEST_REPEATED)
+}
+
+/// [`restate`] for a sentence's own subject, if that stands right before its verb, where no other could be meant.
+pub fn of_main_clause(sentence: SentenceView, source: &Annotated) -> Option<String> {
+    let (subject, verb) = (sentence.root().subject()?, sentence.root().finite_verb()?);
+    let phrase = subject.phrase();
+    let is_adjacent =
+        phrase.end <= verb.index && sentence.tokens_in(phrase.end..verb.index).all(|token| token.tag().is_adverb());
+    let opens_clause = phrase
+        .first()?
+        .previous()
+        .is_none_or(|before| before.is(",") || before.is_in(Class::CONNECTIVE) || subject.tag() == Tag::Pronoun);
+    restate(phrase, subject, Referent::Unknown, source)
+        .filter(|_| is_adjacent && opens_clause && phrase.pauses().is_empty())
+}
+
+/// The words that stand for a subject the second time, with a capital. `head` is the phrase's head.
+pub fn restate(phrase: Stretch, head: TokenView, referent: Referent, source: &Annotated) -> Option<String> {
+    let first = phrase.first()?;
+    if phrase.has(Class::QUANTIFIER | Class::NEGATION) || phrase.has_quotation() || head.is_among("percent cent %") {
+        return None;
+    }
+    if head.tag() == Tag::Pronoun {
+        return (phrase.words() == 1 && head.is_among("i we you he she it they")).then(|| capitalized(head.key()));
+    }
+    let is_simple =
+        simple_head(phrase).is_some_and(|last| last.index == head.index || last.is_name() && head.is_name());
+    if is_simple && phrase.last()?.is_name() {
+        return match final_name(phrase) {
+            Some(name)
+                if !first.is_in(Class::ARTICLE) || referent == Referent::Person && name.start > first.index + 1 =>
+            {
+                of_person(name, source).filter(|_| name.start == phrase.start || referent == Referent::Person)
+            }
+            _ => phrase
+                .written()
+                .filter(|_| first.is("the") && phrase.words() <= LONGEST_REPEATED)
+                .map(|name| capitalized(&name)),
+        };
+    }
+    if phrase.any(&|token| token.is_among("and or , (") || token.is_in(Class::SPEAKER)) || !head.tag().is_common_noun()
+    {
+        return None;
+    }
+    let is_indefinite = first.is_among("a an one");
+    match referent {
+        _ if head.tag() == Tag::PluralNoun => Some("They".into()),
+        _ if is_indefinite && !is_simple => None,
+        Referent::Thing => Some("It".into()),
+        _ if is_simple && !is_indefinite && phrase.words() < LONGEST_REPEATED => {
+            phrase.written().map(|same| capitalized(&same))
+        }
+        _ if is_simple && (is_indefinite || first.is("the")) => {
+            let nouns =
+                phrase.tokens().rev().take_while(|token| token.tag().is_common_noun() && !token.is_name()).last()?;
+            let nouns = phrase.sentence.stretch(nouns.index..phrase.end);
+            let is_free = nouns.first()?.has(Shape::SPACED) && nouns.words() < LONGEST_REPEATED - 1;
+            Some(["The ", &nouns.written().filter(|_| is_free)?].concat())
+        }
+        _ => None,
+    }
+}
