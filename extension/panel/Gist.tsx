@@ -10,6 +10,7 @@ import { type Run, useLatest } from "../../ui/components/useLatest";
 import { changeSettings, settings } from "../../ui/storage/settings";
 import { GlossaryContext } from "../../ui/words/glossary";
 import { LanguageControls } from "../../ui/words/LanguageControls";
+import { runsOf } from "../../ui/words/runs";
 import { useDictionary } from "../../ui/words/useDictionary";
 import { WordHelp } from "../../ui/words/WordHelp";
 import { NO_MARKS } from "../messages";
@@ -57,7 +58,7 @@ export function Gist({ client, sources, children }: Props): JSX.Element {
     sources.forEach((source, index) => {
       const inTab = <T extends SourceSpan>(list: T[] = []): T[] => list.filter(({ document }) => document === index);
       const hardWords = bySense
-        ? inTab(bySense).flatMap(({ parts }) => parts)
+        ? inTab(bySense).flatMap(runsOf)
         : inTab(prose).flatMap(({ hardWords }) => hardWords.map(toSpan));
       source.mark({ sentences: inTab(summary.value?.sentences).map(toSpan), hardWords: underline ? hardWords : [] });
     });
@@ -113,7 +114,7 @@ export function Gist({ client, sources, children }: Props): JSX.Element {
           title="A web page"
           onWord={help.choose}
           onClose={help.close}
-          onFound={({ document, parts }) => sources[document].showWord(parts)}
+          onFound={(word) => sources[word.document].showWord(runsOf(word))}
         />
       )}
     </GlossaryContext.Provider>

@@ -50,12 +50,16 @@ pub struct Explanation {
     pub document: u32,
     pub start: u32,
     pub end: u32,
-    /// One span, or two for a phrase that is parted: "put" and "off" in "put it off".
+    /// A span for each of its words: "put" and "off" in "put it off".
     pub parts: Vec<Span>,
+    /// What stands between the halves of a parted phrase, with its spaces.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional, type = "Span"))]
+    pub gap: Option<Span>,
     /// A phrase's lemma has spaces: "put off".
     pub lemma: String,
     pub part_of_speech: PartOfSpeech,
-    /// Of this sense. Null for a name, and for what is no known English word.
+    /// Of this sense. Null for a name.
     pub level: Option<Level>,
     /// The likeliest WordNet 3.1 sense key, or null.
     pub sense: Option<String>,
@@ -140,33 +144,31 @@ impl<'a> Wordsmith<'a> {
 
     /// `definition` is [`Self::define_unit`].
     pub fn explain(self, context: &Context, document: u32, unit: &Unit, definition: Option<Definition>) -> Explanation {
-        let Place { tokens, gap } = &unit.place;
-        let span = |from: usize, to: usize| Span {
-            start: context.tokens[from].span.start,
-            end: context.tokens[to - 1].span.end,
+        let (Place { tokens, gap }, level) = (&unit.place, unit.level);
+        let span = |token: usize| context.tokens[token].span;
+        let mut parts: Vec<Span> = Vec::with_capacity(1);
+        for word in unit.place.members().map(span) {
+            match parts.last_mut().filter(|last| last.end == word.start) {
+                Some(last) => last.end = word.end,
+                None => parts.push(word),
+            }
+        }
+        let bare = Explanation {
+            document,
+            start: span(tokens.start).start,
+            end: span(tokens.end - 1).end,
+            parts,
+            gap: (!gap.is_empty()).then(|| Span { start: span(gap.start - 1).end, end: span(gap.end).start }),
+            lemma: String::new(),
+            part_of_speech: context.tags[tokens.start].into(),
+            level,
+            sense: None,
+            hint: None,
+            meaning: None,
+            translation: None,
         };
-        let Span { start, end } = span(tokens.start, tokens.end);
-        let parts = if gap.is_empty() {
-            vec![Span { start, end }]
-        } else {
-            vec![span(tokens.start, gap.start), span(gap.end, tokens.end)]
-        };
-        let level = unit.level;
         if let Some(Definition { lemma, part_of_speech, sense, hint, meaning, translation, .. }) = definition {
-            let meaning = Some(meaning);
-            return Explanation {
-                document,
-                start,
-                end,
-                parts,
-                lemma,
-                part_of_speech,
-                level,
-                sense,
-                hint,
-                meaning,
-                translation,
-            };
+            return Explanation { lemma, part_of_speech, sense, hint, meaning: Some(meaning), translation, ..bare };
         }
         let chosen = unit.choice.map(|choice| choice.candidate);
         let lemma = match chosen {
@@ -177,8 +179,7 @@ impl<'a> Wordsmith<'a> {
             _ => context.view.token(tokens.start).host().lemma(),
         };
         let sense = chosen.and_then(|candidate| self.dictionary.key_name(candidate.reading.headword, candidate.key));
-        let (part_of_speech, [hint, meaning, translation]) = (context.tags[tokens.start].into(), [None, None, None]);
-        Explanation { document, start, end, parts, lemma, part_of_speech, level, sense, hint, meaning, translation }
+        Explanation { lemma, sense, ..bare }
     }
 }
 

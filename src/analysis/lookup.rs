@@ -196,7 +196,11 @@ fn card_at(wordsmith: Wordsmith, context: &Context, document: u32, token: usize)
     others.extend(rest);
 
     let source = &context.corpus.sources[document as usize].text;
-    let text = explanation.parts.iter().map(|part| &source[part.range()]).collect::<Vec<_>>().join(" … ");
+    let between = |start: u32, end: u32| &source[start as usize..end as usize];
+    let text = match explanation.gap {
+        Some(gap) => [between(explanation.start, gap.start), between(gap.end, explanation.end)].join(" … "),
+        None => between(explanation.start, explanation.end).to_owned(),
+    };
     Some(WordCard {
         explanation,
         text,

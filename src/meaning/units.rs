@@ -34,7 +34,7 @@ pub struct Unit {
     pub place: Place,
     /// `None` if the dictionary has nothing that fits.
     pub choice: Option<Choice>,
-    /// `None` for a name, and for what is no known English word.
+    /// `None` for a name.
     pub level: Option<Level>,
 }
 
@@ -95,11 +95,6 @@ impl Context<'_> {
             Some((choice, own)) => choice.level(own, usual, belief),
             None => usual,
         });
-        // A scrap of a broken word, a misspelling or a foreign word is no more to be learned than a name is.
-        let is_english =
-            |member: usize| matches!(self.categories[member], Category::Word(entry) if entry.is_dictionary_word());
-        let level = level
-            .filter(|_| choice.is_some() || place.members().any(|member| is_english(member) || self.word(member).stop));
         Unit { place, choice, level }
     }
 

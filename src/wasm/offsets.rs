@@ -120,7 +120,7 @@ impl HasOffsets for Decomposition {
 impl HasOffsets for Explanation {
     fn convert(&mut self, texts: Texts) {
         texts.convert(self.document, &mut self.start, &mut self.end);
-        for part in &mut self.parts {
+        for part in self.parts.iter_mut().chain(&mut self.gap) {
             texts.convert(self.document, &mut part.start, &mut part.end);
         }
     }

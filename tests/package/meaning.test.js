@@ -39,15 +39,17 @@ test("an everyday word is hard only in a hard sense", () => {
 
 test("a phrase is found, also when it is inflected or parted", () => {
   for (const [text, word, lemma, parts] of [
-    ["They put off the meeting.", "off", "put off", ["put off"]],
+    ["They put off the meeting.", "off", "put off", ["put", "off"]],
     ["🙂 They keep putting it off.", "off", "put off", ["putting", "off"]],
-    ["She made up her mind at once.", "mind", "make up one's mind", ["made up her mind"]],
-    ["It is safe, according to the police.", "according", "according to", ["according to"]],
+    ["She made up her mind at once.", "mind", "make up one's mind", ["made", "up", "her", "mind"]],
+    ["It is safe, according to the police.", "according", "according to", ["according", "to"]],
     ["He has a life-threatening illness.", "threat", "life-threatening", ["life-threatening"]],
   ]) {
     const card = cardOf(text, word);
     assert.deepEqual([card.lemma, partsOf(text, card)], [lemma, parts]);
   }
+  assert.deepEqual(cardOf("🙂 They keep putting it off.", "off").gap, { start: 20, end: 24 });
+  assert.equal(cardOf("They put off the meeting.", "off").gap, undefined);
   assert.equal(cardOf("She looked up at the sky and took the book to school.", "took").lemma, "take");
 });
 
@@ -89,7 +91,7 @@ test("a typed word or phrase is found in any form", () => {
   const analysis = new Analysis(text);
   for (const [typed, parts] of [
     ["co-eds", ["co-eds"]],
-    ["according to", ["According to"]],
+    ["according to", ["According", "to"]],
     [" Life-threatening. ", ["life-threatening"]],
     ["didn’t", ["didn't"]],
     ["put off", ["put", "off"]],

@@ -5,6 +5,7 @@ import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { settings } from "../storage/settings";
 import { type Glossary, GlossaryContext } from "../words/glossary";
 import { writtenIn } from "../words/languages";
+import { runsOf } from "../words/runs";
 import { shownStretches } from "./pieces";
 
 /** Words of the source that a written summary uses. `label` is the number of the sentence that uses them. */
@@ -48,7 +49,7 @@ export function SentenceText({ sentence, borrowed }: Props): JSX.Element {
     };
     const parts = words
       ?.flatMap((word) =>
-        word.parts.map((part, place): HardPart => {
+        runsOf(word).map((part, place): HardPart => {
           return { ...part, level: word.level, ...(place === 0 ? { hint: hintFor(word) } : { isRest: true }) };
         }),
       )

@@ -53,7 +53,7 @@ export function WordHelp({ choice, dictionary, documents, title, onWord, onClose
   const lookUp = useLatest(choice, find);
   const entry = lookUp.value;
   const inText = entry?.inText;
-  useFloatingCard(card, choice, inText?.parts, onClose);
+  useFloatingCard(card, choice, inText, onClose);
   useLayoutEffect(() => inText && onFound?.(inText), [inText]);
 
   const sentence = "offset" in choice ? choice.sentence : undefined;

@@ -1,14 +1,15 @@
-import type { Span } from "easygist";
+import type { Explanation } from "easygist";
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { rangesIn, type WordChoice } from "../components/wordPlaces";
 import { boxAround, makeRoom, placeBeside } from "./placeCard";
+import { runsOf } from "./runs";
 
-/** Opens a card with the focus, lights up its word's `parts`, keeps it beside them, and closes it on a press outside. */
+/** Opens a card with the focus, lights up its word, keeps it beside that, and closes it on a press outside. */
 export function useFloatingCard(
   card: RefObject<HTMLElement | null>,
   choice: WordChoice,
-  parts: Span[] | undefined,
+  found: Explanation | undefined,
   onClose: () => void,
 ): void {
   useLayoutEffect(() => {
@@ -44,8 +45,8 @@ export function useFloatingCard(
     };
     // The sentence gets new nodes whenever its marks change.
     const findWord = (): void => {
-      ranges = rangesIn(anchor, parts ?? firstLetter);
-      if (parts) highlights?.set("chosen-word", new Highlight(...ranges));
+      ranges = rangesIn(anchor, found ? runsOf(found) : firstLetter);
+      if (found) highlights?.set("chosen-word", new Highlight(...ranges));
       follow();
     };
     findWord();
@@ -65,5 +66,5 @@ export function useFloatingCard(
       growing.disconnect();
       highlights?.delete("chosen-word");
     };
-  }, [choice, parts]);
+  }, [choice, found]);
 }

@@ -51,7 +51,7 @@ export async function makeExercise(summary: Sentence[], wordsIn: WordsIn, meanin
   const list = (entry: CorrectedCard): unknown =>
     glossary.set(meaningKey(entry), { ...entry, language: meanings.language });
   const asked = new Set<string>();
-  const canAsk = ({ entry }: Candidate): boolean => entry.parts.length === 1 && !entry.rude && !asked.has(entry.lemma);
+  const canAsk = ({ entry }: Candidate): boolean => !entry.gap && !entry.rude && !asked.has(entry.lemma);
   const sentences = [];
   for (const sentence of summary) {
     const words = await wordsIn(sentence);
