@@ -17,7 +17,7 @@ async function bundle(folder) {
     optimization: { minimize: false },
     entry: {
       readers: source("readers/client.ts"),
-      html: source("readers/html/index.ts"),
+      paste: source("readers/html/index.ts"),
     },
     output: { path: folder, library: { name: "[name]", type: "self" } },
   });
@@ -27,7 +27,7 @@ async function bundle(folder) {
 export async function startReaders(launch = launchChromium) {
   const folder = await mkdtemp(join(tmpdir(), "easygist-readers-"));
   const [browser] = await Promise.all([launch(), bundle(folder)]);
-  const scripts = `<!doctype html>${["readers", "html"].map((name) => `<script src="${name}.js"></script>`).join("")}`;
+  const scripts = `<!doctype html>${["readers", "paste"].map((name) => `<script src="${name}.js"></script>`).join("")}`;
   const server = await serve(folder, {
     headers: { "Content-Security-Policy": "default-src 'self'" },
     files: { "/index.html": scripts },
@@ -51,7 +51,7 @@ export async function startReaders(launch = launchChromium) {
         name,
         Buffer.from(contents).toString("base64"),
       ),
-    paste: (html) => page.evaluate((html) => self.html.readHtml(html), html),
+    paste: (html) => page.evaluate((html) => self.paste.readHtml(html), html),
     async close() {
       await Promise.all([browser.close(), server.close()]);
       await rm(folder, { recursive: true });
