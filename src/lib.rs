@@ -12,7 +12,7 @@
 //! assert_eq!(summary.text, "The town opened a new flood barrier on Monday.");
 //!
 //! // Offsets are bytes of the caller's text.
-//! let scored = analysis.score_easiness(&EasinessOptions { level: Level::A2 });
+//! let scored = analysis.score_easiness(&EasinessOptions { level: Level::A2, ..Default::default() });
 //! let hard = &scored.sentences[0].hard_words;
 //! assert!(hard.iter().any(|word| &text[word.start as usize..word.end as usize] == "barrier"));
 //! # Ok::<(), easygist::Error>(())

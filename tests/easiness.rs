@@ -10,7 +10,7 @@ fn analysis(text: &str) -> Analysis {
 }
 
 fn score(text: &str, level: Level) -> Easiness {
-    analysis(text).score_easiness(&EasinessOptions { level })
+    analysis(text).score_easiness(&EasinessOptions { level, ..Default::default() })
 }
 
 fn sentence(text: &str, level: Level) -> Sentence {
@@ -215,7 +215,7 @@ proptest! {
     ) {
         let text = pieces.concat();
         let Ok(mut analysis) = Analysis::new(vec![text.as_str().into()]) else { return Ok(()) };
-        for sentence in analysis.score_easiness(&EasinessOptions { level }).sentences {
+        for sentence in analysis.score_easiness(&EasinessOptions { level, ..Default::default() }).sentences {
             prop_assert!((1.0..=5.0).contains(&sentence.easiness));
             prop_assert!(sentence.level <= level || !sentence.prose || !sentence.reasons.is_empty());
             let mut end = sentence.start;

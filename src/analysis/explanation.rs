@@ -1,12 +1,11 @@
 //! Word help as callers see it: what the words of a text mean, and what a typed word can mean.
 
 use super::Analysis;
+use super::options::sentences_among;
 use crate::error::{Error, Result};
-use crate::lexicon::Level;
+use crate::lexicon::{Learner, Level};
 use crate::meaning::senses::Candidate;
-use crate::meaning::{
-    Context, Dictionary, Known, Language, MeaningSource, PartOfSpeech, Place, Reading, Translations, Unit,
-};
+use crate::meaning::{Context, Dictionary, Language, MeaningSource, PartOfSpeech, Place, Reading, Translations, Unit};
 use crate::text::{Junk, Span};
 use serde::{Deserialize, Serialize};
 
@@ -24,22 +23,6 @@ pub struct ExplainOptions {
     pub all: bool,
     /// Only the sentences with these indexes, such as those on screen. Default all.
     pub sentences: Option<Vec<u32>>,
-}
-
-impl ExplainOptions {
-    /// The indexes to explain, in order and each once, where the input has `count` sentences.
-    fn sentences_among(&self, count: usize) -> Result<Vec<usize>> {
-        let Some(listed) = &self.sentences else { return Ok((0..count).collect()) };
-        let mut wanted: Vec<usize> = listed.iter().map(|&index| index as usize).collect();
-        wanted.sort_unstable();
-        wanted.dedup();
-        match wanted.last() {
-            Some(&last) if last >= count => {
-                Err(Error::bad_option(format!("options.sentences has {last}, but the input has {count} sentences")))
-            }
-            _ => Ok(wanted),
-        }
-    }
 }
 
 /// A word or phrase, as this sentence uses it.
@@ -203,8 +186,8 @@ impl Analysis {
         visit: &mut dyn FnMut(&Context, &Unit, Explanation),
     ) -> Result<()> {
         let wordsmith = Wordsmith { pronounces: false, ..Wordsmith::new(dictionary, options.language)? };
-        let known = Known::new(&options.known);
-        for sentence in options.sentences_among(self.text.sentences.len())? {
+        let learner = Learner::new(options.level, &options.known);
+        for sentence in sentences_among(options.sentences.as_deref(), self.text.sentences.len())? {
             let crate::text::Sentence { document, junk, .. } = self.text.sentences[sentence];
             if matches!(junk, Some(Junk::Code | Junk::Foreign)) {
                 continue;
@@ -212,7 +195,7 @@ impl Analysis {
             let context = &self.contexts.of(dictionary, self.text.sentence(sentence));
             for unit in context.units((!options.all).then_some(options.level)) {
                 let explanation = wordsmith.explain(context, document, &unit, wordsmith.define_unit(context, &unit));
-                if options.all || !known.has(&explanation.lemma) {
+                if options.all || !learner.knows(|| &explanation.lemma) {
                     visit(context, &unit, explanation);
                 }
             }

@@ -42,7 +42,7 @@ pub struct SummarizeOptions {
     /// Default false. The sentences come in easier words, with `edits`, and lengths and levels are those of the new
     /// wording. It needs the dictionary.
     pub simplify: bool,
-    /// Lemmas that this reader knows, whatever their level. `simplify` never replaces them.
+    /// Lemmas that this reader knows, whatever their level. They are never hard, and never replaced.
     pub known: Vec<String>,
 }
 
@@ -108,6 +108,20 @@ impl SummarizeOptions {
         words
             .or(self.sentences.map(Budget::Sentences))
             .unwrap_or_else(|| Budget::suiting(Size::of(corpus, candidates.iter().copied())))
+    }
+}
+
+/// The indexes that a caller has `listed`, in order and each once, or else all `count` of the input's.
+pub(super) fn sentences_among(listed: Option<&[u32]>, count: usize) -> Result<Vec<usize>> {
+    let Some(listed) = listed else { return Ok((0..count).collect()) };
+    let mut wanted: Vec<usize> = listed.iter().map(|&index| index as usize).collect();
+    wanted.sort_unstable();
+    wanted.dedup();
+    match wanted.last() {
+        Some(&last) if last >= count => {
+            Err(Error::bad_option(format!("options.sentences has {last}, but the input has {count} sentences")))
+        }
+        _ => Ok(wanted),
     }
 }
 

@@ -3,9 +3,9 @@
 use super::Analysis;
 use crate::annotate::{Category, SentenceView, TokenView};
 use crate::easiness::reasons::reasons;
-use crate::easiness::{Graded, Grader, to_easiness};
+use crate::easiness::{Graded, Grader, difficulty_for, to_easiness};
 use crate::error::{Error, Result};
-use crate::lexicon::Level;
+use crate::lexicon::{Learner, Level};
 use crate::meaning::PartOfSpeech;
 use crate::rewrite::{removes, reread};
 use crate::text::{BlockKind, Edit, Junk, Piece, Shown, Span, WordKind};
@@ -14,12 +14,14 @@ use serde::{Deserialize, Serialize};
 /// A few milliseconds' work.
 const TOKENS_PER_STEP: usize = 4000;
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(default)]
 pub struct EasinessOptions {
     /// The reader's level, which decides the hard words and the reasons. Default "B1".
     pub level: Level,
+    /// Lemmas that this reader knows, whatever their level. They are never hard.
+    pub known: Vec<String>,
 }
 
 /// A word above the reader's level.
@@ -109,7 +111,7 @@ impl Sentence {
         view: SentenceView,
         edits: Option<Vec<Edit>>,
         grader: &mut Grader,
-        reader: Level,
+        reader: &Learner,
     ) -> (Self, Graded) {
         let (corpus, found, made) = (view.text, &view.text.sentences[view.index], edits.as_deref().unwrap_or_default());
         let Shown { text, pieces } = corpus.edited(view.index, made);
@@ -120,8 +122,10 @@ impl Sentence {
         };
         let level = Level::nearest(difficulty);
         let is_english = !matches!(found.junk, Some(Junk::Code | Junk::Foreign));
-        let hard_word = |(token, category): (TokenView, &Category)| {
-            let level = category.difficulty().map(Level::nearest).filter(|&level| level > reader && is_english)?;
+        let hard_word = |token: TokenView| {
+            let level = difficulty_for(reader, token)
+                .map(Level::nearest)
+                .filter(|&level| level > reader.level && is_english)?;
             let span @ Span { start, end } = view.span_of(token.spelling());
             (!removes(made, span)).then(|| HardWord { start, end, lemma: token.lemma(), level })
         };
@@ -137,7 +141,7 @@ impl Sentence {
             pieces,
             easiness: to_easiness(difficulty),
             level,
-            hard_words: view.tokens().zip(view.categories()).filter_map(hard_word).collect(),
+            hard_words: view.tokens().filter_map(hard_word).collect(),
             reasons: if is_english { reasons(parts, level, reader) } else { Vec::new() },
             edits,
         };
@@ -151,10 +155,12 @@ impl Analysis {
         let all = 0..self.text.sentences.len();
         let prose: Vec<usize> = self.text.prose().collect();
         let grade = self.grade(&prose).or_else(|| self.grade(&all.clone().collect::<Vec<_>>()));
+        let learner = Learner::new(options.level, &options.known);
+        let describe = |sentence| Sentence::new(self.text.sentence(sentence), None, &mut self.grader, &learner).0;
         Easiness {
             easiness: grade.map(|grade| grade.easiness),
             level: grade.map(|grade| grade.level),
-            sentences: all.map(|sentence| self.describe(sentence, options.level)).collect(),
+            sentences: all.map(describe).collect(),
         }
     }
 
@@ -171,7 +177,7 @@ impl Analysis {
 
     /// One sentence, as a reader at that level meets it.
     pub fn describe(&mut self, sentence: usize, reader: Level) -> Sentence {
-        Sentence::new(self.text.sentence(sentence), None, &mut self.grader, reader).0
+        Sentence::new(self.text.sentence(sentence), None, &mut self.grader, &Learner::new(reader, &[])).0
     }
 
     /// The spans of a sentence's words in its document. `sentence` is a [`Sentence::index`].

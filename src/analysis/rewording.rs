@@ -1,9 +1,10 @@
 //! Easier wording as callers see it.
 
+use super::options::sentences_among;
 use super::summary::join;
 use super::{Analysis, ChosenSentence, Sentence};
-use crate::annotate::SentenceView;
-use crate::lexicon::Level;
+use crate::error::Result;
+use crate::lexicon::{Learner, Level};
 use crate::meaning::Dictionary;
 use crate::rewrite::{Naming, Rewriter};
 use crate::text::Edit;
@@ -15,8 +16,10 @@ use serde::{Deserialize, Serialize};
 pub struct SimplifyOptions {
     /// The reader's level. Default "B1".
     pub level: Level,
-    /// Lemmas that this reader knows, whatever their level. They are never replaced.
+    /// Lemmas that this reader knows, whatever their level. They are never hard, and never replaced.
     pub known: Vec<String>,
+    /// Only the sentences with these indexes, such as those on screen. Default all.
+    pub sentences: Option<Vec<u32>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -31,15 +34,18 @@ pub struct Simplified {
 
 impl Analysis {
     /// Every sentence in easier words. Nothing is left out.
-    pub fn simplify(&mut self, dictionary: &Dictionary, options: &SimplifyOptions) -> Simplified {
-        let Self { text, grader, .. } = self;
-        let rewriter = Rewriter::new(text, dictionary, options.level, &options.known, None);
-        let reword = |sentence: SentenceView| {
-            Sentence::new(sentence, Some(rewriter.rewrite(sentence.index).edits(false)), grader, options.level).0
+    pub fn simplify(&mut self, dictionary: &Dictionary, options: &SimplifyOptions) -> Result<Simplified> {
+        let Self { text, grader, contexts, .. } = self;
+        let wanted = sentences_among(options.sentences.as_deref(), text.sentences.len())?;
+        let learner = Learner::new(options.level, &options.known);
+        let rewriter = Rewriter::new(text, dictionary, std::mem::take(contexts), &learner, None);
+        let reword = |sentence: usize| {
+            Sentence::new(text.sentence(sentence), Some(rewriter.rewrite(sentence).edits(false)), grader, &learner).0
         };
-        let sentences: Vec<Sentence> = text.views().map(reword).collect();
+        let sentences: Vec<Sentence> = wanted.into_iter().map(reword).collect();
+        *contexts = rewriter.into_contexts();
         let blocks = sentences.chunk_by(|one, next| one.block == next.block).map(|block| join(&mut block.iter()));
-        Simplified { text: blocks.collect::<Vec<_>>().join("\n\n"), sentences }
+        Ok(Simplified { text: blocks.collect::<Vec<_>>().join("\n\n"), sentences })
     }
 }
 

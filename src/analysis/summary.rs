@@ -6,7 +6,7 @@ use super::{Analysis, Grade, Method, Sentence, SummarizeOptions};
 use crate::annotate::Annotated;
 use crate::easiness::{Grader, to_easiness};
 use crate::error::{Error, ErrorCode, Result};
-use crate::lexicon::Level;
+use crate::lexicon::{Learner, Level};
 use crate::meaning::Dictionary;
 use crate::rewrite::Rewriter;
 use crate::salience::coverage::{Coverage, Focus, Statistics};
@@ -109,14 +109,15 @@ struct Selection<'a> {
     informativeness: &'a [f32],
     answered: Option<bool>,
     rewriter: Option<&'a Rewriter<'a>>,
+    learner: &'a Learner,
 }
 
 impl Selection<'_> {
-    fn describe(self, grader: &mut Grader, reader: Level) -> Summary {
+    fn describe(self, grader: &mut Grader) -> Summary {
         let (mut sentences, mut grades) = (Vec::new(), Vec::new());
         for (&index, signposts) in self.chosen.iter().zip(signposts(self.text, &self.chosen)) {
             let edits = self.rewriter.map(|rewriter| edits_in_summary(rewriter, index, &sentences));
-            let (sentence, graded) = Sentence::new(self.text.sentence(index), edits, grader, reader);
+            let (sentence, graded) = Sentence::new(self.text.sentence(index), edits, grader, self.learner);
             sentences.push(ChosenSentence { sentence, signposts, informativeness: self.informativeness[index] });
             grades.push(graded);
         }
@@ -162,7 +163,7 @@ impl Analysis {
     pub fn summarize_with(&mut self, dictionary: Option<&Dictionary>, options: &SummarizeOptions) -> Result<Summary> {
         let mut summary =
             Summary { text: String::new(), sentences: Vec::new(), easiness: None, level: None, answered: None };
-        self.select(dictionary, options, &mut |selection, grader| summary = selection.describe(grader, options.level))?;
+        self.select(dictionary, options, &mut |selection, grader| summary = selection.describe(grader))?;
         Ok(summary)
     }
 
@@ -188,14 +189,15 @@ impl Analysis {
         let asked = options.query.as_deref().filter(|query| !query.trim().is_empty());
         let query = Query::new(asked.unwrap_or_default(), &self.text);
         let scores = self.take_scores(options.method, if query.is_question { Query::default() } else { query.clone() });
-        let Self { text: corpus, salience, grader, .. } = self;
+        let Self { text: corpus, salience, grader, contexts, .. } = self;
+        let learner = &Learner::new(options.level, &options.known);
         let (vectors, informativeness) = (salience.vectors(corpus), &scores.informativeness);
-        let rewriter = dictionary.map(|dictionary| {
+        let rewriting = dictionary.map(|dictionary| {
             // What a question asks for may be in any aside.
             let stem_chances = if asked.is_some() { &[] } else { scores.stem_chances() };
-            Rewriter::new(corpus, dictionary, options.level, &options.known, Some(stem_chances))
+            Rewriter::new(corpus, dictionary, std::mem::take(contexts), learner, Some(stem_chances))
         });
-        let rewriter = rewriter.as_ref();
+        let rewriter = rewriting.as_ref();
         let pool = Pool { corpus, vectors, rewriter, budget: options.budget(corpus, &sentences), sentences };
         let answers = (query.is_question && asked.is_some()).then(|| answers(corpus, vectors, &query)).flatten();
         let mut chosen = answers.map_or_else(Vec::new, |answers| select::answer(&pool, &answers, informativeness));
@@ -203,11 +205,14 @@ impl Analysis {
         if chosen.is_empty() {
             let pools = if scores.emphasis.is_some() { vec![pool] } else { pool.by_subject() };
             for pool in pools {
-                let reader = Reader { grader, level: options.level, easiness: options.easiness };
+                let reader = Reader { grader, learner, easiness: options.easiness };
                 chosen.extend(pool.choose(informativeness, |pool| scores.choose(pool, salience, reader)));
             }
         }
-        take(Selection { text: corpus, chosen, informativeness, answered, rewriter }, grader);
+        take(Selection { text: corpus, chosen, informativeness, answered, rewriter, learner }, grader);
+        if let Some(rewriter) = rewriting {
+            *contexts = rewriter.into_contexts();
+        }
         self.salience.scores = Some(scores);
         Ok(())
     }

@@ -4,8 +4,8 @@ pub mod features;
 pub mod model;
 pub mod reasons;
 
-use crate::annotate::{Annotated, SentenceView};
-use crate::lexicon::Level;
+use crate::annotate::{Annotated, SentenceView, TokenView};
+use crate::lexicon::{Learner, Level};
 use model::Model;
 
 /// The share of a text's words that must bear out its level.
@@ -21,6 +21,12 @@ pub struct Graded {
 /// EUSUM's scale, from 1 (very hard) to 5 (very easy).
 pub fn to_easiness(difficulty: f32) -> f32 {
     (5.0 - 0.8 * (difficulty - 1.0)).max(1.0)
+}
+
+/// A word's difficulty; `None` for a name, a number or a mark, and for a word that this reader has said that they know.
+#[inline]
+pub fn difficulty_for(reader: &Learner, token: TokenView) -> Option<f32> {
+    token.category().difficulty().filter(|_| !reader.knows(|| token.lemma()))
 }
 
 /// Grades the sentences of one text, each on first need.

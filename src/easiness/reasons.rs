@@ -1,7 +1,8 @@
 //! Says why a sentence is hard, in words that a B1 reader understands.
 
+use super::difficulty_for;
 use crate::annotate::{SentenceView, Tag};
-use crate::lexicon::Level;
+use crate::lexicon::{Learner, Level};
 
 /// From how many a reader at each level, A1 to C2, is told of them.
 const LONG: [u32; 6] = [12, 18, 25, 32, 40, 50];
@@ -18,12 +19,13 @@ fn words_before_verb(sentence: SentenceView) -> u32 {
 
 /// The reasons why a sentence of that `level` is hard, words first. One above the reader's level always has a reason.
 /// Of a sentence that was split into `parts`, the longest speaks for its build.
-pub fn reasons(parts: &[SentenceView], level: Level, reader: Level) -> Vec<String> {
+pub fn reasons(parts: &[SentenceView], level: Level, learner: &Learner) -> Vec<String> {
+    let reader = learner.level;
     let Some(&sentence) = parts.iter().max_by_key(|part| part.words()) else { return Vec::new() };
     let levels = parts
         .iter()
-        .flat_map(|part| part.categories())
-        .filter_map(|category| category.difficulty())
+        .flat_map(|part| part.tokens())
+        .filter_map(|token| difficulty_for(learner, token))
         .map(Level::nearest);
     let hard_words = levels.clone().filter(|&level| level > reader).count() as u32;
     let borderline_words = levels.filter(|&level| level == reader && level > Level::A1).count() as u32;

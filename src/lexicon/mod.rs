@@ -4,11 +4,13 @@
 //! table lacks, and a lemma is an edit to the form's ending.
 
 mod entry;
+mod learner;
 mod level;
 pub mod perfect_hash;
 mod stem;
 
 pub use entry::{Entry, Readings};
+pub use learner::Learner;
 pub use level::Level;
 pub use stem::StemRule;
 

@@ -16,8 +16,8 @@ pub use draft::reread;
 pub use name::Naming;
 
 use crate::annotate::{Annotated, SentenceView};
-use crate::lexicon::Level;
-use crate::meaning::{Contexts, Dictionary, Known};
+use crate::lexicon::Learner;
+use crate::meaning::{Contexts, Dictionary};
 use crate::text::{Edit, EditKind, Shape, Span};
 use draft::Draft;
 use std::cell::{OnceCell, RefCell};
@@ -64,8 +64,7 @@ pub struct Rewriter<'a> {
     text: &'a Annotated,
     dictionary: &'a Dictionary,
     contexts: RefCell<Contexts>,
-    level: Level,
-    known: Known,
+    learner: &'a Learner,
     /// By stem, how often the text has it.
     uses: Vec<u8>,
     /// For a summary: by stem, the chance that a person's summary has it. Without these, nothing is deleted.
@@ -77,8 +76,8 @@ impl<'a> Rewriter<'a> {
     pub fn new(
         text: &'a Annotated,
         dictionary: &'a Dictionary,
-        level: Level,
-        known: &[String],
+        contexts: Contexts,
+        learner: &'a Learner,
         stem_chances: Option<&'a [f32]>,
     ) -> Self {
         let mut uses = vec![0u8; text.vocabulary.stem_count()];
@@ -86,16 +85,12 @@ impl<'a> Rewriter<'a> {
             uses[stem] = uses[stem].saturating_add(1);
         }
         let rewrites = text.sentences.iter().map(|_| OnceCell::new()).collect();
-        Self {
-            text,
-            dictionary,
-            contexts: RefCell::default(),
-            level,
-            known: Known::new(known),
-            uses,
-            stem_chances,
-            rewrites,
-        }
+        Self { text, dictionary, contexts: RefCell::new(contexts), learner, uses, stem_chances, rewrites }
+    }
+
+    /// Gives back what it has worked out of the text, for the next call.
+    pub fn into_contexts(self) -> Contexts {
+        self.contexts.into_inner()
     }
 
     /// [`Self::rewrite`], made on first need and kept.
@@ -141,7 +136,7 @@ impl<'a> Rewriter<'a> {
     }
 
     fn long(&self) -> u32 {
-        LONG[self.level as usize - 1]
+        LONG[self.learner.level as usize - 1]
     }
 
     fn restructure(&self, sentence: SentenceView<'a>) -> Draft<'a> {

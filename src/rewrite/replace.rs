@@ -29,7 +29,7 @@ const INTRANSITIVE: &str = "stop change start begin end shout scream cry die dis
 
 /// Adds to `edits` each replacement that overlaps none of them.
 pub fn replace(rewriter: &Rewriter, sentence: SentenceView, edits: &mut Vec<Edit>) {
-    let units = rewriter.contexts.borrow_mut().of(rewriter.dictionary, sentence).units(Some(rewriter.level));
+    let units = rewriter.contexts.borrow_mut().of(rewriter.dictionary, sentence).units(Some(rewriter.learner.level));
     for unit in units {
         let Some(edit) = replacement(rewriter, sentence, &unit) else { continue };
         // A word that a split repeats must stay the same in both places, and two words must not become one.
@@ -53,18 +53,17 @@ fn replacement(rewriter: &Rewriter, sentence: SentenceView, unit: &Unit) -> Opti
     if easier.is_empty()
         || sense.source != MeaningSource::Entry
         || reading.affix.is_some()
-        || rewriter.known.has(dictionary.headword(reading.headword))
+        || rewriter.learner.knows(|| dictionary.headword(reading.headword))
     {
         return None;
     }
     let mut old = sentence.stretch(unit.place.tokens.clone());
     let part = sense.part_of_speech;
     let head = if part == PartOfSpeech::Noun { old.last()? } else { old.first()? };
-    let is_easier = easier
-        .split(' ')
-        .all(|word| Level::nearest(lexicon.get(hash::word(word)).difficulty()) <= rewriter.level.max(Level::A2))
-        && (old.words() > 1
-            || easier.split(' ').all(|word| lexicon.get(hash::word(word)).zipf() > head.word().entry.zipf()));
+    let is_easier = easier.split(' ').all(|word| {
+        Level::nearest(lexicon.get(hash::word(word)).difficulty()) <= rewriter.learner.level.max(Level::A2)
+    }) && (old.words() > 1
+        || easier.split(' ').all(|word| lexicon.get(hash::word(word)).zipf() > head.word().entry.zipf()));
     let is_repeated =
         sentence.tokens().any(|token| !token.word().stop && easier.split(' ').any(|word| shares_root(token, word)));
     let term_uses = if part == PartOfSpeech::Verb { 2 * TERM_USES } else { TERM_USES };

@@ -52,7 +52,7 @@ impl Engine {
         #[wasm_bindgen(unchecked_param_type = "SimplifyOptions | undefined")] options: JsValue,
     ) -> Thrown<JsValue> {
         let options = values::options(options)?;
-        let simplified = with_dictionary(|dictionary| Ok(self.analysis.simplify(dictionary, &options)))?;
+        let simplified = with_dictionary(|dictionary| self.analysis.simplify(dictionary, &options))?;
         self.hand_over(simplified)
     }
 

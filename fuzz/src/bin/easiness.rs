@@ -6,7 +6,7 @@ use easygist_fuzz::Case;
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut case = Case::new(bytes);
     let Some(mut analysis) = case.analysis() else { return };
-    let scored = analysis.score_easiness(&EasinessOptions { level: case.level() });
+    let scored = analysis.score_easiness(&EasinessOptions { level: case.level(), ..Default::default() });
     case.assert_sentences(scored.sentences.iter());
     assert_eq!(scored.easiness.is_some_and(|easiness| (1.0..=5.0).contains(&easiness)), !scored.sentences.is_empty());
 

@@ -1,8 +1,8 @@
 //! What a sentence asks of one reader, counted in hard words. What they already know costs nothing.
 
-use crate::annotate::{Category, SentenceView};
-use crate::easiness::Grader;
-use crate::lexicon::Level;
+use crate::annotate::{SentenceView, TokenView};
+use crate::easiness::{Grader, difficulty_for};
+use crate::lexicon::Learner;
 use crate::rewrite::Rewrite;
 
 /// What each word costs by which a rewritten sentence is still too long.
@@ -10,7 +10,7 @@ const EXTRA_WORD: f32 = 0.3;
 
 pub struct Reader<'a> {
     pub grader: &'a mut Grader,
-    pub level: Level,
+    pub learner: &'a Learner,
     /// How much content they would give up for ease, from 0 to 1.
     pub easiness: f32,
 }
@@ -26,19 +26,19 @@ impl Reader<'_> {
 
     /// A word at the very edge of the reader's level counts a half, since levels are estimates. One far above it
     /// counts more than one.
-    fn burden_of(&self, category: Category) -> f32 {
-        let excess = category.difficulty().map_or(-1.0, |level| level - self.level.limit());
+    fn burden_of(&self, token: TokenView) -> f32 {
+        let excess = difficulty_for(self.learner, token).map_or(-1.0, |level| level - self.learner.level.limit());
         (0.5 + 2.0 * excess).clamp(0.0, 1.0) + 0.25 * (excess - 1.5).max(0.0)
     }
 
     pub fn word_burden(&self, sentence: SentenceView) -> f32 {
-        sentence.categories().iter().map(|&category| self.burden_of(category)).sum()
+        sentence.tokens().map(|token| self.burden_of(token)).sum()
     }
 
     /// The burden of the words that a rewrite takes away.
     pub fn relief(&self, sentence: SentenceView, rewrite: &Rewrite) -> f32 {
         let gone = sentence.tokens().filter(|token| rewrite.removes(token.token().span));
-        gone.map(|token| self.burden_of(token.category())).sum()
+        gone.map(|token| self.burden_of(token)).sum()
     }
 
     /// The cost of a sentence whose build as a whole lies above the reader's level. This parses it.
@@ -47,7 +47,7 @@ impl Reader<'_> {
             Some(parts) => self.grader.difficulty_of_wording(parts),
             None => self.grader.difficulty(sentence),
         };
-        0.02 * (difficulty - self.level.limit()).max(0.0) * sentence.words() as f32
+        0.02 * (difficulty - self.learner.level.limit()).max(0.0) * sentence.words() as f32
             + rewrite.map_or(0.0, |rewrite| EXTRA_WORD * rewrite.words_too_many as f32)
     }
 }

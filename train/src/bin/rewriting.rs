@@ -87,7 +87,7 @@ fn main() -> Result<()> {
             if std::env::var("DUMP").is_ok() {
                 eprintln!("{}", json!({"g": genre, "plain": plain.text, "easy": easier.text}));
             }
-            let whole = analysis.simplify(&dictionary, &SimplifyOptions::default()).sentences;
+            let whole = analysis.simplify(&dictionary, &SimplifyOptions::default())?.sentences;
             let summary = easier.sentences.into_iter().map(|chosen| chosen.sentence).collect();
             let mut found = [("simplify", whole), ("summarize", summary)].map(|(mode, sentences)| {
                 sentences
