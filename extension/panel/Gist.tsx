@@ -1,4 +1,4 @@
-import type { Document, SourceSpan, Span } from "easygist";
+import type { Document, Sentence, SourceSpan, Span } from "easygist";
 import type { Client } from "easygist/client";
 import type { ComponentChildren, JSX } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
@@ -7,6 +7,7 @@ import { SummaryCard } from "../../ui/components/SummaryCard";
 import { TaskStatus } from "../../ui/components/TaskStatus";
 import { Toggle } from "../../ui/components/Toggle";
 import { type Run, useLatest } from "../../ui/components/useLatest";
+import { simplifiesSummary } from "../../ui/easier/EasierSwitch";
 import { changeSettings, settings } from "../../ui/storage/settings";
 import { GlossaryContext } from "../../ui/words/glossary";
 import { LanguageControls } from "../../ui/words/LanguageControls";
@@ -14,6 +15,7 @@ import { runsOf } from "../../ui/words/runs";
 import { useDictionary } from "../../ui/words/useDictionary";
 import { WordHelp } from "../../ui/words/WordHelp";
 import { NO_MARKS } from "../messages";
+import { EasierArticle } from "./EasierArticle";
 import { Message } from "./Message";
 import { NOT_ENGLISH, problemOf } from "./problems";
 import type { Source } from "./source";
@@ -32,11 +34,12 @@ export function Gist({ client, sources, children }: Props): JSX.Element {
   const { level, easiness, underline } = settings.value;
   const documents = useSameArray(sources.flatMap((source) => source.document ?? []));
   const [sentences, setSentences] = useLength(documents);
+  const simplify = simplifiesSummary.value;
   const summary = useLatest(
     documents,
     useCallback(
-      (run: Run) => client.summarize(documents, { level, easiness, ...(sentences && { sentences }) }, run),
-      [client, documents, level, easiness, sentences],
+      (run: Run) => client.summarize(documents, { level, easiness, simplify, ...(sentences && { sentences }) }, run),
+      [client, documents, level, easiness, simplify, sentences],
     ),
   );
   const reading = useLatest(
@@ -67,6 +70,7 @@ export function Gist({ client, sources, children }: Props): JSX.Element {
   useLayoutEffect(() => () => sources.forEach((source) => source.mark(NO_MARKS)), [documents]);
 
   const help = useChosenWord(sources, documents, reading.value?.sentences);
+  const wordsIn = ({ index }: Sentence): Promise<Span[]> => client.wordsIn(documents, index);
   const show = (span: SourceSpan): void => {
     const source = sources[span.document];
     source.reveal(span);
@@ -91,9 +95,9 @@ export function Gist({ client, sources, children }: Props): JSX.Element {
         <SummaryCard
           documents={documents}
           summary={summary.value}
-          textLevel={reading.value?.level}
+          reading={reading.value}
           onShow={show}
-          wordsIn={({ index }) => client.wordsIn(documents, index)}
+          wordsIn={wordsIn}
           onWord={help.choose}
         />
       )}
@@ -106,6 +110,7 @@ export function Gist({ client, sources, children }: Props): JSX.Element {
         </Toggle>
         <LanguageControls />
       </div>
+      {reading.value && <EasierArticle sentences={reading.value.sentences} wordsIn={wordsIn} onWord={help.choose} />}
       {help.choice && (
         <WordHelp
           choice={help.choice}

@@ -113,3 +113,16 @@ test("the length goes back to automatic for an app's next article", async () => 
   );
   await eventually(async () => assert.ok((await driver.summaryMarkedIn(page)).length > 1));
 });
+
+test("the panel has the summary and the whole article in easier words, and the page keeps its own", async () => {
+  const sentence =
+    "The town purchased a second boat last year, but the river still floods the lower streets every winter.";
+  const page = await summarized(asPage(`<article>${asParagraphs([sentence, ...PARAGRAPHS])}</article>`, "Varn"));
+  await driver.press("The whole article in easier words");
+  await driver.untilPanelShows("The town bought a second boat last year. But the river", ".easier-article");
+  await driver.press("Easier words");
+  await driver.untilPanelShows("Reworded by easygist", ".summary");
+  assert.ok((await page.evaluate(() => document.body.innerText)).includes(sentence));
+  await driver.press("The whole article in easier words");
+  await driver.press("Easier words");
+});

@@ -152,6 +152,17 @@ export class Tab {
     await (await this.control(name)).click();
   }
 
+  /** Presses a button that copies, and gives what is on the clipboard. */
+  async copiedBy(name) {
+    await this.page
+      .browserContext()
+      .overridePermissions(this.page.url(), ["clipboard-read", "clipboard-sanitized-write"]);
+    const control = await this.control(name);
+    await control.click();
+    await this.until((control) => control.innerText.includes("Copied"), control);
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
   /** Two presses of a "mouse" or a "finger" on one spot, `across` the control's width from 0 to 1. */
   async pressTwice(name, pointer, across = 0.5) {
     const box = await (await this.control(name)).boundingBox();

@@ -8,14 +8,6 @@ import { BEES, PHONE, RIVERS, useBrowser } from "./support.js";
 
 const site = useBrowser();
 
-async function copiedBy(tab, button) {
-  await tab.page.browserContext().overridePermissions(site.url, ["clipboard-read", "clipboard-sanitized-write"]);
-  const control = await tab.control(button);
-  await control.click();
-  await tab.until((control) => control.innerText.includes("Copied"), control);
-  return tab.page.evaluate(() => navigator.clipboard.readText());
-}
-
 describe("word help", () => {
   test("gives the lemma, level, pronunciation and meaning, and says who wrote it", async (t) => {
     const tab = await site.visit(t, { text: "The crew abandoned the ship. The storm was shit." });
@@ -267,9 +259,9 @@ describe("taking the summary away", () => {
     const sentence = "The pupil wrote 2 * 3 < 7 in the file my_notes before the lesson.";
     await tab.drop({ "notes [1].txt": sentence });
     await tab.ready();
-    assert.equal(await copiedBy(tab, "Copy"), sentence);
+    assert.equal(await tab.copiedBy("Copy"), sentence);
     assert.equal(
-      await copiedBy(tab, "Markdown"),
+      await tab.copiedBy("Markdown"),
       "# notes \\[1\\]\n\n- The pupil wrote 2 \\* 3 \\< 7 in the file my\\_notes before the lesson.\n",
     );
   });
@@ -279,7 +271,7 @@ describe("taking the summary away", () => {
     const tab = await site.visit(t, { text: items.map((item) => `- ${item}`).join("\n") });
     await tab.slide("length", 1);
     await tab.counts(".summary li", 2);
-    assert.equal(await copiedBy(tab, "Copy"), items.join("\n"));
+    assert.equal(await tab.copiedBy("Copy"), items.join("\n"));
     await tab.press("Worksheet");
     const sheet = await tab.page.waitForSelector(".worksheet-summary");
     assert.equal(await sheet.evaluate(({ innerText }) => innerText), items.join("\n"));

@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import type { Explanation, Language, Level, Sentence, Span } from "easygist";
 import type { ComponentChild, JSX } from "preact";
 import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { stillIn } from "../easier/edits";
 import { settings } from "../storage/settings";
 import { type Glossary, GlossaryContext } from "../words/glossary";
 import { writtenIn } from "../words/languages";
@@ -47,20 +48,23 @@ export function SentenceText({ sentence, borrowed }: Props): JSX.Element {
       if (kind === "translation" && translation) return { text: translation.split(/[;；，]/)[0], language };
       return kind !== "none" && hint ? { text: hint } : undefined;
     };
-    const parts = words
-      ?.flatMap((word) =>
-        runsOf(word).map((part, place): HardPart => {
-          return { ...part, level: word.level, ...(place === 0 ? { hint: hintFor(word) } : { isRest: true }) };
-        }),
-      )
-      .sort((one, other) => one.start - other.start);
+    const parts = words?.flatMap((word) =>
+      runsOf(word).map((part, place): HardPart => {
+        return { ...part, level: word.level, ...(place === 0 ? { hint: hintFor(word) } : { isRest: true }) };
+      }),
+    );
+    const marked = [...(parts ?? sentence.hardWords), ...(sentence.edits ?? [])].sort(
+      (one, other) => one.start - other.start,
+    );
     const content = borrowed
       ? withMarks(sentence, borrowed, (text, { label, copied }) => (
           <mark class="borrowed" data-label={label} data-copied={copied}>
             {text}
           </mark>
         ))
-      : withMarks(sentence, parts ?? sentence.hardWords, hardWord);
+      : withMarks(sentence, marked, (text, span) =>
+          "kind" in span ? <span class="changed">{text}</span> : hardWord(text, span),
+        );
     return (
       <span class="sentence-text" data-pending={pending || undefined} ref={register}>
         {content}
@@ -90,7 +94,7 @@ function hardWord(text: string, { start, level, isRest, hint }: HardPart): JSX.E
 function useHardWords(sentence: Sentence): { words?: Explanation[]; language?: Language; pending: boolean } {
   const glossary = useContext(GlossaryContext);
   const [last, setLast] = useState<{ from: Glossary; words?: Explanation[] }>();
-  const known = glossary?.knownIn(sentence);
+  const known = useMemo(() => glossary?.knownIn(sentence), [glossary, sentence, last]);
   useLayoutEffect(() => {
     if (!glossary) return;
     let wanted = true;
@@ -102,9 +106,13 @@ function useHardWords(sentence: Sentence): { words?: Explanation[]; language?: L
     return () => {
       wanted = false;
     };
-  }, [glossary, sentence.index]);
+  }, [glossary, sentence]);
   if (known) return { words: known, language: glossary?.language, pending: false };
-  return { words: last?.words, language: last?.from.language, pending: !!glossary && last?.from !== glossary };
+  return {
+    words: last?.words && stillIn(sentence, last.words),
+    language: last?.from.language,
+    pending: !!glossary && last?.from !== glossary,
+  };
 }
 
 function withMarks<T extends Span>(

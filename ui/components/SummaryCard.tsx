@@ -1,8 +1,13 @@
-import type { Document, Level, Summary } from "easygist";
+import type { Document, Easiness, Summary } from "easygist";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { EasierSwitch } from "../easier/EasierSwitch";
+import { isReworded } from "../easier/edits";
+import { Original } from "../easier/Original";
+import { settings } from "../storage/settings";
 import { CopyButton } from "./CopyButton";
 import { LevelBadge } from "./LevelBadge";
+import { levelRank } from "./levels";
 import { ReadAloud } from "./ReadAloud";
 import type { ChosenSentence } from "./Scores";
 import { SentenceText } from "./SentenceText";
@@ -14,8 +19,8 @@ import type { WordChoice, WordsIn } from "./wordPlaces";
 interface Props {
   documents: readonly Document[];
   summary: Summary;
-  /** The level of the whole text, once it is known. */
-  textLevel: Level | null | undefined;
+  /** The whole text's level and its own sentences, once they are known. */
+  reading: Easiness | undefined;
   /** The reader wants to see a sentence where it stands in the text. */
   onShow: (sentence: ChosenSentence) => void;
   wordsIn: WordsIn;
@@ -25,9 +30,10 @@ interface Props {
 }
 
 /** The summary as numbered sentences, with its level and ways to take it away. */
-export function SummaryCard({ documents, summary, textLevel, onShow, wordsIn, onWord, children }: Props): JSX.Element {
+export function SummaryCard({ documents, summary, reading, onShow, wordsIn, onWord, children }: Props): JSX.Element {
   const [spoken, setSpoken] = useState<number>();
   const { sentences, level } = summary;
+  const [textLevel, reader] = [reading?.level, settings.value.level];
   return (
     <section class="card summary" aria-label="Summary">
       <header class="card-head">
@@ -67,6 +73,7 @@ export function SummaryCard({ documents, summary, textLevel, onShow, wordsIn, on
               </button>
               <p class="prose">
                 <SentenceText sentence={sentence} />
+                {reading && isReworded(sentence) && <Original sentence={reading.sentences[sentence.index]} />}
                 {documents.length > 1 && (
                   <button type="button" class="source" onClick={() => onShow(sentence)}>
                     {sourceName(documents, sentence.document)}
@@ -77,6 +84,12 @@ export function SummaryCard({ documents, summary, textLevel, onShow, wordsIn, on
           ))}
         </ol>
       </WordArea>
+      <EasierSwitch setting="easierSummary" isReworded={sentences.some(isReworded)} />
+      {level && levelRank(level) > levelRank(reader) && (
+        <p class="muted above-level">
+          This summary is {level}, which is above your level ({reader}). Choose any word for help.
+        </p>
+      )}
       <footer class="actions">
         <CopyButton label="Copy" text={() => summaryAsText(summary, documents)} />
         <CopyButton label="Markdown" text={() => summaryAsMarkdown(sentences, documents)} />

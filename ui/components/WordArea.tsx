@@ -1,9 +1,18 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { withRewordedNote } from "../easier/edits";
 import { hardWordStep, nextHardWord } from "./hardWordJump";
 import { keepHintsApart } from "./hintLayout";
-import { hintKind } from "./SentenceText";
-import { inSight, WORD_AREA, type WordChoice, wordAtClick, wordFromSelection, type WordsIn } from "./wordPlaces";
+import { hintKind, shownSentences } from "./SentenceText";
+import {
+  inSight,
+  SENTENCE,
+  WORD_AREA,
+  type WordChoice,
+  wordAtClick,
+  wordFromSelection,
+  type WordsIn,
+} from "./wordPlaces";
 
 interface Props {
   label: string;
@@ -15,6 +24,18 @@ interface Props {
 }
 
 const STEPS: Partial<Record<string, -1 | 0 | 1>> = { ArrowLeft: -1, Enter: 0, ArrowRight: 1 };
+
+/** Nobody should quote our wording as the writer's. */
+function noteRewording(event: ClipboardEvent): void {
+  const selection = getSelection();
+  const selected = Array.from((event.currentTarget as Element).querySelectorAll(SENTENCE))
+    .filter((element) => selection?.containsNode(element, true))
+    .flatMap((element) => shownSentences.get(element) ?? []);
+  const [text, noted] = [String(selection), withRewordedNote(String(selection), selected)];
+  if (noted === text || !/\S\s+\S/.test(text)) return;
+  event.clipboardData?.setData("text/plain", noted);
+  event.preventDefault();
+}
 
 /** Lets the reader choose any word of the `SentenceText`s inside, with a click or with the arrow keys and Enter. */
 export function WordArea({ label, wordsIn, onWord, isMain, children }: Props): JSX.Element {
@@ -90,6 +111,7 @@ export function WordArea({ label, wordsIn, onWord, isMain, children }: Props): J
       aria-describedby={hint}
       tabIndex={0}
       onClick={onClick}
+      onCopy={noteRewording}
       onKeyDown={onKeyDown}
     >
       {children}

@@ -1,4 +1,5 @@
 import type { Document, Sentence, Summary } from "easygist";
+import { isReworded, REWORDED_NOTE, withRewordedNote } from "../easier/edits";
 
 /** What to call one of the documents. */
 export function sourceName(documents: readonly Document[], index: number): string {
@@ -7,8 +8,8 @@ export function sourceName(documents: readonly Document[], index: number): strin
 
 /** With several documents, a line for each sentence that names its source. */
 export function summaryAsText({ text, sentences }: Summary, documents: readonly Document[]): string {
-  if (documents.length === 1) return text;
-  return sentences.map(({ text, document }) => `${text} (${sourceName(documents, document)})`).join("\n");
+  const lines = sentences.map(({ text, document }) => `${text} (${sourceName(documents, document)})`);
+  return withRewordedNote(documents.length === 1 ? text : lines.join("\n"), sentences);
 }
 
 export function summaryAsMarkdown(sentences: readonly Sentence[], documents: readonly Document[]): string {
@@ -18,7 +19,8 @@ export function summaryAsMarkdown(sentences: readonly Sentence[], documents: rea
     const source = several ? ` *(${escapeMarkdown(sourceName(documents, document))})*` : "";
     return `- ${escapeMarkdown(text)}${source}\n`;
   });
-  return `# ${escapeMarkdown(title)}\n\n${items.join("")}`;
+  const note = sentences.some(isReworded) ? `\n*${REWORDED_NOTE}*\n` : "";
+  return `# ${escapeMarkdown(title)}\n\n${items.join("")}${note}`;
 }
 
 /** Keeps text from being read as emphasis, a link, HTML, maths, or the start of a nested list. */

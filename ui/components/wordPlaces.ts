@@ -1,14 +1,15 @@
 // Finds words on screen without an element for each, which a book could not afford.
 
 import type { Sentence, Span } from "easygist";
-import { shownStretches } from "./pieces";
+import { editOver } from "../easier/edits";
+import { type Stretch, shownStretches } from "./pieces";
 import { shownSentences } from "./SentenceText";
 
 /** Asks the engine where in the source the words of a sentence are. */
 export type WordsIn = (sentence: Sentence) => Promise<Span[]>;
 
 /** A word of the text, by where it starts in its document, or one that the text does not have. */
-export type WordChoice = ({ sentence: Sentence; offset: number } | { typed: string }) & {
+export type WordChoice = ({ sentence: Sentence; offset: number } | { typed: string; range?: Range }) & {
   /** The `SentenceText` or the control that it was chosen in. None if that is in another page. */
   anchor?: Element;
 };
@@ -18,10 +19,8 @@ export type WordPlace = WordChoice & { range: Range };
 export const SENTENCE = ".sentence-text";
 export const WORD_AREA = ".word-area";
 
-/** Where some spans of the source, in order, are in a `SentenceText`. Nowhere, in any other element. */
-function placesOf(anchor: Element, spans: Span[]): WordPlace[] {
-  const sentence = shownSentences.get(anchor);
-  if (!sentence) return [];
+/** Where some stretches of its text, in order, are in a `SentenceText`. */
+function rangesOf(anchor: Element, stretches: Pick<Stretch, "from" | "to">[]): Range[] {
   const walker = document.createTreeWalker(anchor, NodeFilter.SHOW_TEXT);
   let node = walker.nextNode() as Text;
   let before = 0;
@@ -31,24 +30,53 @@ function placesOf(anchor: Element, spans: Span[]): WordPlace[] {
       node = walker.nextNode() as Text;
     }
   };
-  return shownStretches(sentence, spans).map(({ from, to, span }) => {
+  return stretches.map(({ from, to }) => {
     const range = new Range();
     advanceTo(from);
     range.setStart(node, from - before);
     advanceTo(to - 1);
     range.setEnd(node, to - before);
-    return { sentence, offset: span.start, anchor, range };
+    return range;
   });
 }
 
+/** Where some spans of the source, in order, are in a `SentenceText`. Nowhere, in any other element. */
 export function rangesIn(anchor: Element, spans: Span[]): Range[] {
-  return placesOf(anchor, spans).map(({ range }) => range);
+  const sentence = shownSentences.get(anchor);
+  return sentence ? rangesOf(anchor, shownStretches(sentence, spans)) : [];
 }
 
-/** Every word of a `SentenceText`. */
+/** The words that splits and names have put into a sentence. The source has no place for them. */
+function addedWords(sentence: Sentence): (Pick<Stretch, "from" | "to"> & { typed: string })[] {
+  const adding = sentence.edits?.filter(({ kind }) => kind !== "replace") ?? [];
+  return shownStretches(sentence, adding).flatMap(({ from, to }) =>
+    Array.from(sentence.text.slice(from, to).matchAll(/\p{L}+/gu), ({ 0: typed, index }) => {
+      return { from: from + index, to: from + index + typed.length, typed };
+    }),
+  );
+}
+
+/** Every word of a `SentenceText`. An easier word leads to the one that it stands for, whose sense is known. */
 async function placesIn(element: Element, wordsIn: WordsIn): Promise<WordPlace[]> {
   const sentence = shownSentences.get(element);
-  return sentence ? placesOf(element, await wordsIn(sentence)) : [];
+  if (!sentence) return [];
+  const added = addedWords(sentence);
+  // Of the words that one edit replaced, the longest is the hard one: "an enormous", "comply with".
+  const isOutdone = (word: Span, _: number, all: Span[]): boolean => {
+    const edit = editOver(sentence, word);
+    const isLonger = (other: Span): boolean => other.end - other.start > word.end - word.start;
+    return !!edit && all.some((other) => editOver(sentence, other) === edit && isLonger(other));
+  };
+  const spans = (await wordsIn(sentence)).filter((...word) => !isOutdone(...word));
+  const own = shownStretches(sentence, spans).filter(
+    ({ from, to }) => !added.some((word) => word.from < to && from < word.to),
+  );
+  const words = [...own, ...added].sort((one, other) => one.from - other.from);
+  return rangesOf(element, words).map((range, place) => {
+    const word = words[place];
+    const choice = "typed" in word ? { typed: word.typed } : { sentence, offset: word.span.start };
+    return { ...choice, anchor: element, range };
+  });
 }
 
 export async function wordAtClick(

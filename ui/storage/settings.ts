@@ -33,6 +33,9 @@ export interface Settings {
   theme: (typeof THEMES)[number][0];
   textSize: (typeof TEXT_SIZES)[number][0];
   underline: boolean;
+  /** Whether the summary, and the whole text, are shown in easier words. */
+  easierSummary: boolean;
+  easierText: boolean;
   /** What stands above hard words. Where there is no translation, it is the English hint. */
   hints: "none" | "english" | "translation";
   /** Null for no translations, and undefined until the reader has said. */
@@ -41,8 +44,8 @@ export interface Settings {
 
 /** A field that is missing or damaged gets its default. */
 function restore(): Settings {
-  const { level, easiness, sentences, query, method, theme, textSize, underline, hints, language, chinese } =
-    readRecord("settings") ?? {};
+  const stored = readRecord("settings") ?? {};
+  const { level, easiness, sentences, query, method, theme, textSize, underline, hints, language, chinese } = stored;
   const option = <T>(options: readonly (readonly [T, string])[], value: unknown): T | undefined =>
     options.find(([name]) => name === value)?.[0];
   return {
@@ -54,6 +57,8 @@ function restore(): Settings {
     theme: option(THEMES, theme) ?? "auto",
     textSize: option(TEXT_SIZES, textSize) ?? "medium",
     underline: underline !== false,
+    easierSummary: stored.easierSummary === true,
+    easierText: stored.easierText === true,
     hints: hints === "none" || hints === "english" ? hints : "translation",
     // The first release had a switch for Chinese in its place.
     language:

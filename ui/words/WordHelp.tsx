@@ -8,6 +8,7 @@ import { ReadAloud } from "../components/ReadAloud";
 import { useLatest } from "../components/useLatest";
 import { describeError } from "../components/wording";
 import { rangesIn, WORD_AREA, type WordChoice } from "../components/wordPlaces";
+import { editOver } from "../easier/edits";
 import { correctSavedWord } from "../storage/savedWords";
 import { type CorrectedCard, type Glossary, meaningKey } from "./glossary";
 import { Pronunciation, Translation, type WordEntry, WordHead } from "./Meaning";
@@ -58,6 +59,7 @@ export function WordHelp({ choice, dictionary, documents, title, onWord, onClose
 
   const sentence = "offset" in choice ? choice.sentence : undefined;
   const source = sentence ? (documents[sentence.document].title ?? title) : "";
+  const easier = sentence && inText && editOver(sentence, inText)?.text;
   const choose = (meaning: Definition): void => {
     if (!entry) return;
     if (inText && "offset" in choice) {
@@ -97,6 +99,11 @@ export function WordHelp({ choice, dictionary, documents, title, onWord, onClose
     >
       <div>
         <div aria-live="polite">
+          {entry && easier && (
+            <p class="word-form">
+              <b>{easier}</b> is easier for the writer’s word:
+            </p>
+          )}
           {entry && <Meaning entry={entry} />}
           {entry === null && <p class="word-help-meaning">There is no help for this word.</p>}
           {lookUp.phase === "failed" && <p class="word-help-meaning">{describeError(lookUp.error)}</p>}

@@ -12,6 +12,7 @@ import type {
 import type { Client, Run } from "easygist/client";
 import { createContext } from "preact";
 import { sentenceAt } from "../components/pieces";
+import { stillIn } from "../easier/edits";
 import type { Correction } from "../storage/corrections";
 
 /** Tells one meaning from another, in any language. */
@@ -33,7 +34,7 @@ const startsWith = (one: Omit<SourceSpan, "end">, other: Omit<SourceSpan, "end">
 
 /** What the words of one text mean for one reader. Only sentences that are asked about are explained. */
 export class Glossary {
-  private readonly asked = new Map<number, Promise<Explanation[]>>();
+  private readonly asked = new Map<number, Promise<void>>();
   private readonly answered = new Map<number, Explanation[]>();
   private readonly chosen = new Map<Correction, Promise<Definition | undefined>>();
   private batch?: { sentences: Sentence[]; done: Promise<void> };
@@ -48,20 +49,27 @@ export class Glossary {
   ) {}
 
   /** What `hardIn` has already given. */
-  knownIn({ index }: Sentence): Explanation[] | undefined {
-    return this.answered.get(index);
+  knownIn(sentence: Sentence): Explanation[] | undefined {
+    const words = this.answered.get(sentence.index);
+    return words && stillIn(sentence, words);
   }
 
   /** A sentence's hard words and phrases. Sentences that are asked about together share one call. */
-  hardIn(sentence: Sentence): Promise<Explanation[]> {
-    const earlier = this.asked.get(sentence.index);
-    if (earlier) return earlier;
-    const sentences: Sentence[] = [];
-    this.batch ??= { sentences, done: Promise.resolve().then(() => this.explain(sentences)) };
-    this.batch.sentences.push(sentence);
-    const answer = this.batch.done.then(() => this.knownIn(sentence) ?? []);
-    this.asked.set(sentence.index, answer);
-    return answer;
+  async hardIn(sentence: Sentence): Promise<Explanation[]> {
+    if (!this.asked.has(sentence.index)) {
+      const sentences: Sentence[] = [];
+      this.batch ??= { sentences, done: Promise.resolve().then(() => this.explain(sentences)) };
+      this.batch.sentences.push(sentence);
+      this.asked.set(sentence.index, this.batch.done);
+    }
+    await this.asked.get(sentence.index);
+    return this.knownIn(sentence) ?? [];
+  }
+
+  /** The same sentences, which must be in order, in easier words. */
+  async reword(sentences: Sentence[], run: Run): Promise<Sentence[]> {
+    const options = { level: this.level, sentences: sentences.map(({ index }) => index) };
+    return (await this.client.simplify(this.documents, options, run)).sentences;
   }
 
   async cardAt(document: number, offset: number): Promise<CorrectedCard | null> {

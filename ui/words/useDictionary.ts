@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { Document } from "easygist";
 import type { Client } from "easygist/client";
 import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
@@ -7,6 +8,9 @@ import { type Correction, readCorrections, writeCorrections } from "../storage/c
 import { settings } from "../storage/settings";
 import { Glossary, withCorrection } from "./glossary";
 import { embeddedPacks, readerLanguage } from "./languages";
+
+/** Whether the English pack has loaded. It stays loaded from one text to the next. */
+export const hasDictionary = signal(false);
 
 export interface Dictionary {
   /** Undefined until the English pack has loaded. Translations join it when they have. */
@@ -24,7 +28,7 @@ export interface Dictionary {
 export function useDictionary(client: Client, documents: Document[], wanted: boolean, textId?: string): Dictionary {
   const [{ level }, language, embedded] = [settings.value, readerLanguage.value, embeddedPacks.value];
   const loadEnglish = useCallback(
-    () => client.loadDictionary({ english: embedded?.english }).then(() => true),
+    () => client.loadDictionary({ english: embedded?.english }).then(() => (hasDictionary.value = true)),
     [client, embedded],
   );
   const loadTranslations = useCallback(

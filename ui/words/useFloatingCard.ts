@@ -45,7 +45,8 @@ export function useFloatingCard(
     };
     // The sentence gets new nodes whenever its marks change.
     const findWord = (): void => {
-      ranges = rangesIn(anchor, found ? runsOf(found) : firstLetter);
+      const added = "typed" in choice ? choice.range : undefined;
+      ranges = added ? [added] : rangesIn(anchor, found ? runsOf(found) : firstLetter);
       if (found) highlights?.set("chosen-word", new Highlight(...ranges));
       follow();
     };

@@ -2,6 +2,9 @@ import type { Document, Sentence } from "easygist";
 import type { JSX } from "preact";
 import { SentenceText } from "../../ui/components/SentenceText";
 import { sourceName } from "../../ui/components/summaryFormats";
+import { isReworded } from "../../ui/easier/edits";
+import { Original } from "../../ui/easier/Original";
+import { useEasierText } from "../../ui/easier/useEasierText";
 import type { Block } from "./layout";
 import type { Mark, Marks } from "./marks";
 
@@ -17,8 +20,11 @@ export function ArticleBlock({ block, documents, opensDocument, marks }: Props):
   const [first] = block;
   const source = documents[first.document].text;
   const Tag = first.kind === "heading" ? "h2" : "p";
+  const easier = useEasierText(block, !!marks);
   const content = marks
-    ? block.map((sentence) => <Marked key={sentence.index} sentence={sentence} mark={marks(sentence)} />)
+    ? block.map((sentence, place) => (
+        <Marked key={sentence.index} sentence={sentence} easier={easier?.[place]} mark={marks(sentence)} />
+      ))
     : block.map(({ text }) => text).join(" ");
   return (
     <>
@@ -39,8 +45,16 @@ function bulletOf({ start }: Sentence, source: string): string {
   return /(?:^|\n)\s*(\d{1,3}[.)])\s+$/.exec(source.slice(Math.max(0, start - 12), start))?.[1] ?? "•";
 }
 
-function Marked({ sentence, mark }: { sentence: Sentence; mark: Mark | undefined }): JSX.Element {
+interface MarkedProps {
+  sentence: Sentence;
+  easier: Sentence | undefined;
+  mark: Mark | undefined;
+}
+
+function Marked({ sentence, easier, mark }: MarkedProps): JSX.Element {
   const { wash, tag, note, borrowed } = mark ?? {};
+  // Borrowed words are the writer's own, so they are shown in the writer's sentence.
+  const shown = easier && isReworded(easier) && !borrowed ? easier : sentence;
   const Wash = wash && wash !== "level" ? "mark" : "span";
   return (
     <span class="sentence" data-index={sentence.index} data-level={wash === "level" ? sentence.level : undefined}>
@@ -51,9 +65,9 @@ function Marked({ sentence, mark }: { sentence: Sentence; mark: Mark | undefined
       )}
       <Wash class={wash && "marker"} data-wash={wash}>
         {tag && <span class="tag">{tag}</span>}
-        <SentenceText sentence={sentence} borrowed={borrowed} />
-      </Wash>{" "}
-      {note && <span class="note in-line">{note} </span>}
+        <SentenceText sentence={shown} borrowed={borrowed} />
+      </Wash>
+      {shown !== sentence && <Original sentence={sentence} />} {note && <span class="note in-line">{note} </span>}
     </span>
   );
 }

@@ -10,6 +10,7 @@ import { TaskStatus } from "../../ui/components/TaskStatus";
 import { type Run, useLatest } from "../../ui/components/useLatest";
 import { WordArea } from "../../ui/components/WordArea";
 import type { WordChoice } from "../../ui/components/wordPlaces";
+import { EasierSwitch } from "../../ui/easier/EasierSwitch";
 import { settings } from "../../ui/storage/settings";
 import { GlossaryContext } from "../../ui/words/glossary";
 import { useDictionary } from "../../ui/words/useDictionary";
@@ -88,6 +89,7 @@ export function Reader({ client, text, at }: { client: Client; text: OpenText; a
             <b>The full text</b> Choose any word to see what it means.{" "}
             {underline && <span class="for-keyboards">Press N for the next hard word.</span>}
           </p>
+          <EasierSwitch setting="easierText" isReworded={settings.value.easierText && !!dictionary.glossary} />
           <TaskStatus task={scoring} doing="Reading the text" />
           {reading && (
             <WordArea label="Words of the text" wordsIn={wordsIn} onWord={setWord} isMain={underline && !!view}>

@@ -5,7 +5,7 @@ import type { Marks } from "../article/marks";
 import { LevelControl } from "../../ui/components/controls";
 import { LevelBadge } from "../../ui/components/LevelBadge";
 import { LEVEL_NAMES, levelRank } from "../../ui/components/levels";
-import { percent } from "../../ui/components/wording";
+import { countWords, percent } from "../../ui/components/wording";
 import { changeSettings, settings } from "../../ui/storage/settings";
 import type { Desk, ViewParts } from "./desk";
 import { LevelChart } from "./LevelChart";
@@ -49,7 +49,12 @@ function Reasons({ sentence }: { sentence: Sentence }): JSX.Element {
   );
 }
 
-function verdict(steps: number): string {
+/** With more of its words than this in sentences above the reader, a text is not called right for them. */
+const MOST_ABOVE = 0.3;
+
+/** `steps` is how far the text's level is above the reader's, and `above` the share of it in sentences that are. */
+function verdict(steps: number, above: number): string {
+  if (steps <= 0 && above > MOST_ABOVE) return "Some parts of this text are hard for you.";
   if (steps < 0) return "This text should be easy for you.";
   if (steps === 0) return "This text is right for you.";
   return steps === 1 ? "This text is a little hard for you." : "This text is hard for you. Try the summary first.";
@@ -57,23 +62,26 @@ function verdict(steps: number): string {
 
 function Overview({ desk, textLevel, reader }: { desk: Desk; textLevel: Level; reader: Level }): JSX.Element {
   const { prose } = desk;
-  const easierThanText = prose.filter(({ level }) => levelRank(level) < levelRank(textLevel)).length;
-  const readable = prose.filter(({ level }) => levelRank(level) <= levelRank(reader)).length;
+  const above = useMemo(() => {
+    const words = (sentences: Sentence[]): number => sentences.reduce((sum, { text }) => sum + countWords(text), 0);
+    return words(prose.filter(({ level }) => levelRank(level) > levelRank(reader))) / Math.max(words(prose), 1);
+  }, [prose, reader]);
   return (
     <section class="card">
       <div class="text-level" data-level={textLevel}>
         <strong>{textLevel}</strong>
         <div>
           <h2>{LEVEL_NAMES[textLevel]}</h2>
-          <p role="status">{verdict(levelRank(textLevel) - levelRank(reader))}</p>
+          <p role="status">{verdict(levelRank(textLevel) - levelRank(reader), above)}</p>
         </div>
       </div>
       {prose.length > 0 && (
         <>
           <LevelChart sentences={prose} reader={reader} onShow={desk.show} />
           <p class="muted">
-            {percent(readable / prose.length)} of the sentences are at your level or easier.
-            {easierThanText > prose.length / 2 && " A whole text is often harder than most of its sentences."}
+            {above > 0
+              ? `${percent(Math.max(above, 0.01))} of the text is above your level.`
+              : "No sentence is above your level."}
           </p>
         </>
       )}

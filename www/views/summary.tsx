@@ -8,6 +8,7 @@ import { Scores } from "../../ui/components/Scores";
 import { SummaryCard } from "../../ui/components/SummaryCard";
 import { TaskStatus } from "../../ui/components/TaskStatus";
 import { type Latest, type Run, useLatest } from "../../ui/components/useLatest";
+import { simplifiesSummary } from "../../ui/easier/EasierSwitch";
 import { changeSettings, settings } from "../../ui/storage/settings";
 import type { Desk, ViewParts } from "./desk";
 import { Question } from "./Question";
@@ -27,22 +28,23 @@ export function useSummaryView(
   const { documents } = desk.text;
   const { level, easiness, sentences, method } = settings.value;
   const query = settings.value.query.trim();
+  const simplify = simplifiesSummary.value;
 
   const task = useLatest(
     documents,
     useCallback(
       (run: Run) => {
         const options = { sentences: sentences ?? undefined, query: query || undefined, focus: focus?.sentences };
-        return client.summarize(documents, { level, easiness, method, ...options }, run);
+        return client.summarize(documents, { level, easiness, method, simplify, ...options }, run);
       },
-      [client, documents, level, easiness, method, sentences, query, focus],
+      [client, documents, level, easiness, method, simplify, sentences, query, focus],
     ),
   );
   const summary = task.value;
 
   const marks = useMemo((): Marks => {
     const chosen = new Map(summary?.sentences.map((sentence, place) => [sentence.index, { sentence, place }]));
-    return ({ index }) => {
+    return ({ index, easiness }) => {
       const found = chosen.get(index);
       if (!found) return undefined;
       const number = found.place + 1;
@@ -51,7 +53,7 @@ export function useSummaryView(
           <span class="number" aria-hidden="true">
             {number}
           </span>
-          <Scores sentence={found.sentence} />
+          <Scores sentence={{ ...found.sentence, easiness }} />
         </>
       );
       return { wash: "chosen", tag: number, note };
@@ -85,7 +87,7 @@ export function useSummaryView(
         <SummaryCard
           documents={documents}
           summary={summary}
-          textLevel={reading?.level}
+          reading={reading}
           onShow={desk.show}
           wordsIn={desk.wordsIn}
           onWord={desk.onWord}

@@ -4,6 +4,7 @@ import type { Sentence, Span } from "easygist";
 import { levelRank } from "../../ui/components/levels";
 import { shownStretches } from "../../ui/components/pieces";
 import type { WordsIn } from "../../ui/components/wordPlaces";
+import { stillIn } from "../../ui/easier/edits";
 import { type CorrectedCard, type Glossary, meaningKey } from "../../ui/words/glossary";
 import type { WordEntry } from "../../ui/words/Meaning";
 
@@ -54,7 +55,7 @@ export async function makeExercise(summary: Sentence[], wordsIn: WordsIn, meanin
   const canAsk = ({ entry }: Candidate): boolean => !entry.gap && !entry.rude && !asked.has(entry.lemma);
   const sentences = [];
   for (const sentence of summary) {
-    const words = await wordsIn(sentence);
+    const words = stillIn(sentence, await wordsIn(sentence));
     let candidates = await candidatesAt(sentence, await meanings.hardIn(sentence), meanings);
     for (const { entry } of candidates) list(entry);
     let room = Math.ceil(words.length / WORDS_PER_GAP);

@@ -1,0 +1,25 @@
+// What a sentence's edits mean for the rest of the interface.
+
+import type { Edit, Sentence, Span } from "easygist";
+
+/** Goes with reworded text wherever it is shown, copied or printed. */
+export const REWORDED_NOTE = "Reworded by easygist in easier words. These are not the writer’s exact words.";
+
+export function isReworded({ edits }: Sentence): boolean {
+  return !!edits?.length;
+}
+
+/** Text that was made from `sentences`, followed by the note if any of them was reworded. */
+export function withRewordedNote(text: string, sentences: readonly Sentence[]): string {
+  return sentences.some(isReworded) ? `${text}\n\n(${REWORDED_NOTE})` : text;
+}
+
+/** The edit that took some words of the source away, or put others in their place. */
+export function editOver({ edits }: Sentence, { start, end }: Span): Edit | undefined {
+  return edits?.find((edit) => edit.kind !== "split" && edit.start < end && start < edit.end);
+}
+
+/** Of some words of the source, those that the sentence still has. */
+export function stillIn<T extends Span>(sentence: Sentence, words: T[]): T[] {
+  return isReworded(sentence) ? words.filter((word) => !editOver(sentence, word)) : words;
+}
