@@ -28,6 +28,13 @@ fn cues_are_joined_and_speakers_are_kept() {
          00:02.000 --> 00:03.000\nThe ferry sails at\n<v Ann>9:30 today.</v>\n\n00:03.000 --> 00:04.000\n<v.loud Bo>That is&nbsp;late.\n",
         "Ann  0:01\nThe ferry sails at 9:30\n\nAnn  0:04\ntoday.\n\nBo  0:06\nThat is late.",
         "[00:01] Ann: The ferry sails\n[00:04] at 9:30 today.\n[00:06] Bo: That is late.",
+        "[00:01.000 --> 00:04.000]  Ann: The ferry sails\n[00:04.000 --> 00:06.000]  at 9:30 today. (coughs)\n[00:06.000 --> 00:07.000]  Bo: That is late.",
+        "00:00:01 - 00:00:04\nAnn: The ferry sails\n00:00:04 - 00:00:06\nat 9:30 today.\n00:00:06 - 00:00:07\nBo: That is late.",
+        "0:011 secondAnn: The ferry sails\n0:044 secondsat 9:30 today.\n0:066 secondsBo: That is late.",
+        "12:31\nAnn: The ferry sails\n12:34\nat 9:30 today.\n12:37\nBo: That is late.",
+        "Ann: [00:00:01] The ferry sails (00:04) at 9:30 today. (Laughter)\n\nBo: [00:02:06] That is late.",
+        "00:01.000 --> 00:02.000\nAnn: The ferry sails\n渡轮开航\n\nThe second cue\n00:02.000 --> 00:03.000\n...at 9:30 today.\n今天九点半。\n\n\
+         00:03.000 --> 00:04.000\n*horn sounds*\nBo: That <I>is</I> late.\n太晚了。",
         "0:01\n1 second\nAnn: The ferry sails\n0:04\n4 seconds\nat 9:30 today.\n0:06\n6 seconds\nBo: That is late.",
     ] {
         assert_eq!(
@@ -54,6 +61,9 @@ fn what_only_looks_damaged_is_left_alone() {
     for text in [
         "9:00 The doors open.\n9:30 The talks begin.\n10:15 Coffee is served.\n10:45 The talks go on.",
         "0:00 The first part is about tides.\n4:10 The second is about wind.\n9:25 The last is about boats.",
+        "9:00 - 9:30 The doors open.\n9:30 - 10:15 The talks begin.\n10:15 - 10:45 Coffee is served.",
+        "He cites one verse (3:16), then a second (3:17) and a third (4:02), for his degree (Music).",
+        "Me and my frend go evry day to scool, becuse we lern a lot and/or we eat on the rst day.",
         "1 egg\n2 cups of milk\n3 spoons of sugar\n4 apples\n5 plums",
         "McDonald bought an iPad on eBay, and set maxLen, toDo and isOn to 5mL at pH 7.",
         "We don´t know, and it´s O´Brien who said we´re late for the sci-fi show.",
@@ -77,6 +87,21 @@ fn words_from_a_pdf_are_mended() {
             "Her prote´ge´ was na¨ıve about the fac¸ade and the cr`eme.",
             "Her protégé was naïve about the façade and the crème.",
         ),
+        (
+            "The informa)on and the ques)on came Þrst, from a signiÞcant source.",
+            "The information and the question came first, from a significant source.",
+        ),
+        (
+            "The e ect on the rst day was signi cant, and the benets were clear.",
+            "The effect on the first day was significant, and the benefits were clear.",
+        ),
+        (
+            "The informa on came a er the mee ng at the sta on.",
+            "The information came after the meeting at the station.",
+        ),
+        ("Erd˝os met ´Emile, and had a sense of d´ej`a vu.", "Erdős met Émile, and had a sense of déjà vu."),
+        ("T HE FERRY sailed at dawn.", "THE FERRY sailed at dawn."),
+        ("“W\nhere is the boat?” she asked.", "“Where is the boat?” she asked."),
         ("The fi eld was full of ﬂ owers.", "The field was full of flowers."),
         ("A\nfter the storm the boats came home.", "After the storm the boats came home."),
         ("A\nlong time passed before the boats came home.", "A long time passed before the boats came home."),
@@ -131,10 +156,34 @@ fn the_matter_around_a_book_is_not_its_prose() {
          The foundation depends on gifts from the public."
     );
     assert_eq!(prose(&book), prose(story));
+    let oldest = format!(
+        "We hope that you like Project Gutenberg.\n\n*END*THE SMALL PRINT! FOR PUBLIC DOMAIN ETEXTS*END*\n\n{story}"
+    );
+    assert_eq!(prose(&oldest), prose(story));
+    let printed = format!(
+        "All rights reserved.\n\nThis is a work of fiction, and its people never lived.\n\nFor my mother, who taught me to row.\n\n\
+         Chapter One\n\n{story}\n\nAdam Levy contributed to this story."
+    );
+    assert_eq!(prose(&printed), prose(story));
+}
+
+#[test]
+fn an_abbreviation_ends_a_sentence_only_where_a_clause_is_complete() {
+    for sentences in [
+        &["The firm sells most of its cars in the U.S.", "Turkey is its second market."][..],
+        &["They live in Washington, D.C.", "John works there."],
+        &["He said the size of the U.S. Army is a secret."],
+        &["Life in the U.S. Navy is hard."],
+        &["The temp. was low, and the book was trans. by a friend."],
+    ] {
+        let corpus = Corpus::read(vec![sentences.join(" ").into()], &Models::embedded()).unwrap();
+        assert_eq!((0..corpus.sentences.len()).map(|sentence| corpus.shown(sentence)).collect::<Vec<_>>(), sentences);
+    }
 }
 
 fn damaged_text() -> impl Strategy<Value = String> {
     let parts: Vec<&str> = "\n|\n\n|\r\n| | | |0:01\n|0:02 |\n00:01.000 --> 00:02.000\n|Ann 0:03\n|<v Ann>|<v é>|Bo: |<i>|&amp;|&nbsp;|&quot;|[Music]|(|)|♪|- |>> |\
+        [0:04]|(00:05)|[0:06 --> 0:07] |0:088 seconds|(Laughter)|&lrm;|*|...|e ect |rst |signi cant |mee ng |ques)on|´E|T HE|\
         informaDon|staDon|D|e↵ort|↵|\u{1b}|caf´e|´|¨|ı|W\n|inter|fi |eld|har-\n|bour|n't|.|. . .|“|”4|é|渡|the ferry and the boat of the town |\
         and so we go on to the next one and then we see that it is not so hard to do if you want to |\
         \n1 a b c d e\n2 a b c d har-\n3 bour b c d e\n4 a b c d e\n5 a b c d e"

@@ -78,7 +78,7 @@ impl Passage<'_> {
         let has_capital = self.has(first_word, Shape::CAPITAL | Shape::INNER_CAPITAL);
         let may_touch =
             has_capital && mark.kind == WordKind::Mark || mark.is("?") && following.entry.is_dictionary_word();
-        if mark.kind == WordKind::Mark && stop > 0 && self.is_in_other_script(next) {
+        if mark.kind == WordKind::Mark && stop > 0 && self.is_in_other_script(next + usize::from(following.is("("))) {
             return true;
         }
         if !(self.has(next, Shape::SPACED) || may_touch && stop > 0) {
@@ -220,14 +220,27 @@ impl Passage<'_> {
 
     fn may_be_verb(&self, index: usize) -> bool {
         self.is(index, |word| {
-            let is_verbal =
-                self.vocabulary.lexicon.readings(word.entry).intersects(Readings::PAST | Readings::MOSTLY_VERB);
-            word.class.intersects(Class::AUXILIARY | Class::SPEECH) || !word.stop && is_verbal
+            let readings = self.vocabulary.lexicon.readings(word.entry);
+            let is_verbal = readings.intersects(Readings::PAST | Readings::MOSTLY_VERB);
+            let is_present =
+                readings.contains(Readings::THIRD_PERSON) && (is_verbal || !readings.contains(Readings::PLURAL));
+            word.class.intersects(Class::AUXILIARY | Class::SPEECH) || !word.stop && is_verbal || is_present
         })
     }
 
     fn has_verb_before(&self, stop: usize) -> bool {
         (stop.saturating_sub(LONGEST_ASIDE)..stop).any(|index| self.may_be_verb(index))
+    }
+
+    /// Whether the clause that reaches `stop` has its verb, and so is not waiting for one as "He said the size of" is.
+    fn ends_clause(&self, stop: usize) -> bool {
+        let opens = |word: &Word| {
+            word.is(",")
+                || word.class.intersects(Class::SPEECH | Class::REPORTING | Class::INTERROGATIVE)
+                || word.is_any(&["that", "because", "although", "whether", "if", "and", "but", "as"])
+        };
+        let mut clause = (stop.saturating_sub(LONGEST_ASIDE)..stop).rev().take_while(|&index| !self.is(index, opens));
+        clause.any(|index| self.may_be_verb(index))
     }
 
     /// Whether a verb comes before anything that would end a subject.
@@ -244,7 +257,8 @@ impl Passage<'_> {
         // In "that the U.S. Marshals came" or "by the U.S. Navy", the abbreviation only starts a name.
         let ends_phrase = stop > 2
             && self.has(stop, Shape::INNER_CAPITAL)
-            && self.is_in(stop - 1 - usize::from(self.is_in(stop - 1, Class::ARTICLE)), Class::PREPOSITION);
+            && (self.is_in(stop - 1 - usize::from(self.is_in(stop - 1, Class::ARTICLE)), Class::PREPOSITION)
+                || self.is(stop - 1, |word| word.is(",")) && self.has(stop - 2, Shape::CAPITAL));
         let is_name = self.is(noun, |word| word.entry.is_name());
         let is_plural = self.is(noun, |word| self.vocabulary.lexicon.readings(word.entry).contains(Readings::PLURAL));
         let verb = noun
@@ -254,7 +268,8 @@ impl Passage<'_> {
                     && !self.may_be_verb(noun + 1)
                     && !self.is_in(noun + 1, Class::LEADS_ON),
             );
-        (ends_name && !is_name || ends_phrase && (is_plural || is_name) && self.has_verb_before(stop))
+        let is_subject = is_plural || is_name || self.is_in(noun + 1, Class::AUXILIARY) && self.ends_clause(stop);
+        (ends_name && !is_name || ends_phrase && is_subject && self.has_verb_before(stop))
             && (is_name || self.is(noun, |word| word.entry.is_dictionary_word()))
             && !self.has(noun + 1, Shape::CAPITAL)
             && self.may_be_verb(verb)
@@ -270,6 +285,16 @@ impl Passage<'_> {
         }
         // "2 min. on each side"
         if last > 0 && self.is(last - 1, |word| word.kind == WordKind::Number) && self.is(last, |word| word.length <= 3)
+        {
+            return false;
+        }
+        // "It was trans. by Vale", "The temp. was low"
+        let is_cut_short =
+            self.is(last, |word| word.kind == WordKind::Word && word.length <= 6 && word.entry.zipf() < 4.5);
+        if is_cut_short
+            && self.has(0, Shape::CAPITAL)
+            && self.is_in(stop + 1, Class::LEADS_ON)
+            && self.is_in(stop + 1, Class::PREPOSITION | Class::AUXILIARY)
         {
             return false;
         }

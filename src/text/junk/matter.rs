@@ -1,6 +1,6 @@
 //! What is wrapped around a book or an e-mail. It reads as prose, and is known by its place.
 
-use crate::text::{BlockKind, Corpus, Junk, Word, WordKind, indices};
+use crate::text::{Block, BlockKind, Corpus, Junk, Word, WordKind, indices};
 use std::ops::Range;
 
 /// A section under such a heading is matter only if the book is this many times as long.
@@ -21,6 +21,11 @@ const MATTER_HEADINGS: [&[&str]; 14] = [
     &["colophon"],
     &["index"],
 ];
+/// The words that head the start of a book's own text, and how many blocks may come before it.
+const CHAPTERS: &[&str] = &["chapter", "prologue", "preface", "foreword"];
+const MOST_FRONT_BLOCKS: usize = 80;
+/// In words. A longer paragraph is the book's own.
+const LONGEST_FRONT_BLOCK: u32 = 120;
 const MAIL: &[&str] = &["message", "email", "mail", "communication", "transmission"];
 /// A notice speaks of "this message", and has so many of these words.
 const NOTICE_CUES: (usize, &[&str]) = (
@@ -40,6 +45,8 @@ const NOTICE_CUES: (usize, &[&str]) = (
         "notify",
         "unauthorized",
         "unauthorised",
+        "originated",
+        "attachments",
     ],
 );
 const MAIL_HEADERS: &[&str] = &["from", "to", "cc", "sent", "date", "subject"];
@@ -52,6 +59,7 @@ impl Corpus {
         if self.vocabulary.find("gutenberg").is_some() {
             matter.extend(self.around_gutenberg_text(sentences));
         }
+        matter.extend(self.front_matter(blocks.clone()));
         matter.extend(self.mail_matter(blocks));
         for sentence in matter.into_iter().flatten() {
             self.sentences[sentence].junk = Some(Junk::Boilerplate);
@@ -65,6 +73,30 @@ impl Corpus {
     fn opens_with(&self, sentence: usize, keys: &[&str]) -> bool {
         let mut words = self.plain_words(sentence);
         keys.iter().all(|key| words.next().is_some_and(|word| word.is(key)))
+    }
+
+    pub(super) fn opens_chapter(&self, sentence: usize) -> bool {
+        self.plain_words(sentence).next().is_some_and(|word| word.is_any(CHAPTERS))
+    }
+
+    /// The paragraphs before a book's first chapter, if its copyright page is among them.
+    fn front_matter(&self, blocks: Range<usize>) -> Vec<Range<usize>> {
+        let blocks = &self.blocks[blocks];
+        let is_chapter =
+            |block: &Block| block.kind == BlockKind::Heading && self.opens_chapter(block.sentences.start as usize);
+        let front = &blocks[..blocks.iter().take(MOST_FRONT_BLOCKS).position(is_chapter).unwrap_or(0)];
+        let paragraphs =
+            front.iter().filter(|block| block.kind != BlockKind::Heading).map(|block| indices(&block.sentences));
+        let is_imprint = |sentence| {
+            self.opens_with(sentence, &["isbn"]) || self.opens_with(sentence, &["all", "rights", "reserved"])
+        };
+        if !front.iter().flat_map(|block| indices(&block.sentences)).any(is_imprint) {
+            return Vec::new();
+        }
+        let is_short = |own: &Range<usize>| {
+            self.sentences[own.clone()].iter().map(|sentence| sentence.words).sum::<u32>() <= LONGEST_FRONT_BLOCK
+        };
+        paragraphs.take_while(is_short).collect()
     }
 
     fn matter_sections(&self, blocks: Range<usize>, length: usize) -> Vec<Range<usize>> {
@@ -97,7 +129,9 @@ impl Corpus {
                         && tokens[at..].iter().take(5).any(|token| self.word(token).is("gutenberg"))
                 })
             };
-            if has_marker("start") {
+            // Its oldest files have no marker but the end of their licence.
+            let ends_licence = self.opens_with(sentence, &["end", "the", "small", "print"]);
+            if ends_licence || has_marker("start") {
                 let after = self.blocks[self.sentences[sentence].block as usize].sentences.end as usize;
                 let has_credit = after < sentences.end
                     && (self.opens_with(after, &["produced", "by"])
@@ -107,7 +141,7 @@ impl Corpus {
                             .any(|word| word.is_any(&["etext", "prepared", "transcribed"])));
                 matter
                     .extend(has_credit.then(|| indices(&self.blocks[self.sentences[after].block as usize].sentences)));
-                matter.push(outside.take().unwrap_or(sentence)..sentence + 1);
+                matter.push(outside.take().unwrap_or(sentence)..if ends_licence { after } else { sentence + 1 });
                 has_ended = false;
             } else if !has_ended && has_marker("end") {
                 (outside, has_ended) = (Some(sentence), true);

@@ -8,7 +8,7 @@ const LONGEST_JOB: usize = 6;
 
 impl Page<'_> {
     pub fn is_note(&self, block: &Block) -> bool {
-        (self.presents_author(block) || self.records_change(block))
+        (self.presents_author(block) || self.records_change(block) || self.credits_others(block))
             && self.blocks.len() > 1
             && self.words(block) <= LONGEST_CAPTION
     }
@@ -37,6 +37,14 @@ impl Page<'_> {
             && !name.iter().any(|token| self.context.is_subject(corpus.word(token)))
             && !self.is_in_mid_article(sentences)
             && !next_opening.any(|word| word.class.contains(Class::PERSONAL))
+    }
+
+    /// "Jo Park contributed to this report."
+    fn credits_others(&self, block: &Block) -> bool {
+        let words = self.corpus.words_of(block.sentences.end as usize - 1);
+        let mut words = words.rev().skip_while(|word| word.is("."));
+        let ending: [&[&str]; 4] = [&["report", "story", "article"], &["this"], &["to"], &["contributed"]];
+        ending.iter().all(|keys| words.next().is_some_and(|word| word.is_any(keys)))
     }
 
     /// "This article was amended on…"

@@ -48,7 +48,10 @@ impl Page<'_> {
             self.set_junk(sentence, self.own_junk(sentence, block.kind));
         }
         if sentences.len() > 1 {
-            if is_short && self.blocks.len() > 1 {
+            // A translation says nothing against the sentence beside it.
+            let is_foreign = |sentence| self.junk(sentence) == Some(Junk::Foreign);
+            let is_translated = is_foreign(sentences.end - 1) && sentences.len() == 2;
+            if is_short && self.blocks.len() > 1 && !is_translated {
                 self.spread_through(block, verdict(sentences.clone(), block_wording));
             }
             self.fill_gaps(sentences);
@@ -61,6 +64,7 @@ impl Page<'_> {
         self.corpus.sentences[first].junk.or(match block.kind {
             BlockKind::Caption => Some(Junk::Caption),
             BlockKind::Code => Some(Junk::Code),
+            BlockKind::Heading if self.corpus.opens_chapter(first) => Some(Junk::Heading),
             _ if self.opens_comment(first) => Some(Junk::Code),
             _ if self.is_note(block) => Some(Junk::Boilerplate),
             _ => self.opens_footnote(first).then_some(Junk::Reference),

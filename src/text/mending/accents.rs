@@ -1,9 +1,11 @@
 //! A PDF draws an accent apart from its letter, and so gives it before or after: "caf´e", "prote´ge´".
 
+use super::look_up;
+use crate::lexicon::Lexicon;
 use crate::text::{Edit, Span};
 
 /// Each accent, with the letters that take it from the likeliest on, and what they become.
-const ACCENTS: [(char, &str, &str); 8] = [
+const ACCENTS: [(char, &str, &str); 9] = [
     ('´', "ıeaoiuEAOIU", "íéáóíúÉÁÓÍÚ"),
     ('`', "eaouE", "èàòùÈ"),
     ('¨', "ıuoaieUOA", "ïüöäïëÜÖÄ"),
@@ -12,9 +14,10 @@ const ACCENTS: [(char, &str, &str); 8] = [
     ('¸', "csC", "çşÇ"),
     ('ˇ', "cszreCSZ", "čšžřěČŠŽ"),
     ('˚', "aA", "åÅ"),
+    ('˝', "ou", "őű"),
 ];
 
-pub fn attach(text: &str, suspects: &[Span], edits: &mut Vec<Edit>) {
+pub fn attach(text: &str, suspects: &[Span], lexicon: Lexicon, edits: &mut Vec<Edit>) {
     let mut has_quotes = None;
     for span in suspects {
         let word = &text[span.range()];
@@ -27,13 +30,22 @@ pub fn attach(text: &str, suspects: &[Span], edits: &mut Vec<Edit>) {
                     &*after.to_ascii_lowercase(),
                     "s" | "t" | "d" | "m" | "ll" | "re" | "ve" | "em" | "clock" | "am" | "all"
                 );
+                let is_quoted = word.starts_with(['´', '`']);
+                let has_other = !is_quoted && word.matches(['´', '`']).count() > 1;
                 let is_quote = after.is_empty()
-                    && (mark == '`' || *has_quotes.get_or_insert_with(|| text.contains('`') || text.contains(" ´")));
+                    && !has_other
+                    && (mark == '`'
+                        || is_quoted
+                        || *has_quotes.get_or_insert_with(|| text.contains(" `") || text.contains(" ´")));
+                let opens_word = mark == '´'
+                    && after.len() > 3
+                    && after.starts_with(['e', 'E'])
+                    && !after.ends_with('´')
+                    && !look_up(lexicon, &[after]).is_dictionary_word();
                 if is_clitic
                     || is_quote
-                    || before.is_empty()
-                    || after.starts_with(char::is_uppercase)
-                    || before.len() == 1 && after.len() > 3 && "DOdl".contains(before)
+                    || if before.is_empty() { !opens_word } else { after.starts_with(char::is_uppercase) }
+                    || before.len() == 1 && after.len() > 3 && "DOdl".contains(before) && !has_other
                 {
                     continue;
                 }

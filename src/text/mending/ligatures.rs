@@ -28,7 +28,7 @@ impl Glyph {
 
 /// A character that no ordinary text has inside a word.
 fn is_stray(character: char) -> bool {
-    character.is_control() || matches!(character, '↵' | '\u{fffd}' | '\u{e000}'..='\u{f8ff}' | 'ƀ'..='Ƽ')
+    character.is_control() || matches!(character, '↵' | '\u{fffd}' | '\u{e000}'..='\u{f8ff}' | 'ƀ'..='Ƽ' | 'Þ' | 'ß')
 }
 
 fn odd_characters(word: &str) -> impl Iterator<Item = (usize, char)> {

@@ -2,8 +2,10 @@
 //! the caller's own.
 
 mod accents;
+mod asides;
 mod ligatures;
 mod line_numbers;
+mod lost_ligatures;
 mod split_words;
 mod time_codes;
 mod transcript;
@@ -27,10 +29,14 @@ impl Mended {
         // A formatted paste makes a block of each cue.
         let blocks = if cues.is_empty() { blocks } else { &[] };
         let mut edits = if cues.is_empty() && blocks.is_empty() { line_numbers::remove(text) } else { cues };
+        if edits.is_empty() {
+            edits = asides::remove(text);
+        }
         let suspects = suspects(text);
         let mut in_words = ligatures::restore(text, &suspects, lexicon);
-        accents::attach(text, &suspects, &mut in_words);
+        accents::attach(text, &suspects, lexicon, &mut in_words);
         split_words::join(text, &suspects, lexicon, &mut in_words);
+        lost_ligatures::restore(text, lexicon, &mut in_words);
         in_words.retain(|edit| {
             let next = edits.get(edits.partition_point(|other| other.end <= edit.start));
             let block = blocks.get(blocks.partition_point(|block| block.span.end <= edit.start));
@@ -97,13 +103,13 @@ fn suspects(text: &str) -> Vec<Span> {
     };
     let is_suspect = |(&first, (&second, &third)): (&u8, (&u8, &u8))| {
         is_small(first) & is_odd(second)
-            | ((first >= 0x80) & (is_small(second) | (first == 0xac) & (third == b' ')))
+            | ((first >= 0x80) & (is_small(second) | (first == 0xb4) | (first == 0xac) & (third == b' ')))
             | ((first == b'f') & ((second == b'i') | (second == b'l')) & (third == b' '))
     };
     let (bytes, mut words) = (text.as_bytes(), Vec::<Span>::new());
     let mut note = |at: usize| {
         if words.last().is_none_or(|word| word.end as usize <= at) {
-            words.extend(word_around(text, at));
+            words.extend(word_around(text, at).map(|word| across_sign(text, word)));
         }
     };
     for start in (0..bytes.len()).step_by(CHUNK) {
@@ -123,6 +129,17 @@ fn suspects(text: &str) -> Vec<Span> {
 /// Whether a character stands between words, as opposed to a letter or what a damaged font gives for one.
 fn parts_words(character: char) -> bool {
     " \t\n\r\u{a0},.;:?!()[]{}\"'-/*_<>‘’“”–—…".contains(character)
+}
+
+/// A damaged font may also give a sign that parts words elsewhere: "informa)on".
+fn across_sign(text: &str, word: Span) -> Span {
+    let rest = match text.as_bytes()[word.end as usize..] {
+        [b'(' | b')' | b'*' | b'/' | b':' | b';' | b'<' | b'>' | b'?' | b'[' | b']' | b'_', b'a'..=b'z', ..] => {
+            word_around(text, word.end as usize + 1)
+        }
+        _ => None,
+    };
+    Span { end: rest.map_or(word.end, |rest| rest.end), ..word }
 }
 
 /// The word that has the byte `at`.

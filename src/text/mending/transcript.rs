@@ -1,14 +1,26 @@
 //! Makes paragraphs of the cues of subtitles and transcripts: the speech and its speakers stay, and the rest goes.
 
-use super::time_codes::{self, is_name};
-use crate::text::layout::{is_closed, lines};
+use super::time_codes::{self, duration_length, is_name, time};
+use crate::text::layout::{Line, is_closed, lines};
+use crate::text::spelling::is_latin;
 use crate::text::{Edit, Span};
 
 /// In bytes. A speaker's paragraph ends with the first sentence that ends a cue after this.
 const PARAGRAPH: usize = 400;
 const LONGEST_MARKUP: usize = 80;
-const ENTITIES: [(&str, &str); 6] =
-    [("&amp;", "&"), ("&nbsp;", " "), ("&#39;", "'"), ("&quot;", "\""), ("&lt;", "<"), ("&gt;", ">")];
+const ENTITIES: [(&str, &str); 11] = [
+    ("&amp;", "&"),
+    ("&nbsp;", " "),
+    ("&#39;", "'"),
+    ("&#x27;", "'"),
+    ("&apos;", "'"),
+    ("&rsquo;", "'"),
+    ("&quot;", "\""),
+    ("&lt;", "<"),
+    ("&gt;", ">"),
+    ("&lrm;", ""),
+    ("&rlm;", ""),
+];
 
 /// Empty for a text that is no transcript.
 pub fn join_cues(text: &str) -> Vec<Edit> {
@@ -17,13 +29,19 @@ pub fn join_cues(text: &str) -> Vec<Edit> {
     let has_ranges = codes.iter().flatten().any(|code| code.is_range);
     // Where every cue has a line to itself, a blank line says nothing.
     let is_compact = lines.iter().any(|line| !line.after_blank);
+    // Subtitles for learners have a translation under each line, which would land in the middle of its sentence.
+    let translated = lines.iter().filter(|line| is_in_other_script(line.text)).count();
+    let is_english = |line: &&Line| line.text.contains(is_latin) && !is_in_other_script(line.text);
+    let is_bilingual = has_ranges
+        && 2 * translated >= codes.iter().flatten().count()
+        && 2 * lines.iter().filter(is_english).count() >= translated;
     let mut writer =
         Writer { text, edits: Vec::new(), done: 0, gap: "", paragraph: 0, speaker: "", last: String::new() };
     let (mut started, mut in_cue) = (false, false);
     for (index, (line, code)) in lines.iter().zip(&codes).enumerate() {
         let is_label = has_ranges
-            && !line.text.contains(' ')
             && codes.get(index + 1).is_some_and(Option::is_some)
+            && (!line.text.contains(' ') || started && codes[index - 1].is_none() && !lines[index + 1].after_blank)
             && (line.after_blank || line.text.bytes().all(|byte| byte.is_ascii_digit()));
         if let Some(code) = code {
             if !started {
@@ -47,7 +65,9 @@ pub fn join_cues(text: &str) -> Vec<Edit> {
                 && line.after_blank
                 && codes[index - 1].is_none()
                 && ["NOTE", "STYLE", "REGION"].iter().any(|word| line.text.starts_with(word)));
-            if in_cue && !is_label && !is_duration(line.text) {
+            let is_speech =
+                duration_length(line.text) < line.text.len() && !(is_bilingual && is_in_other_script(line.text));
+            if in_cue && !is_label && is_speech {
                 if text[..line.start].trim_end_matches(' ').ends_with(">>") {
                     writer.turn();
                 }
@@ -60,29 +80,27 @@ pub fn join_cues(text: &str) -> Vec<Edit> {
     writer.edits
 }
 
-/// "1 minute, 5 seconds", which a video site writes under each time for screen readers.
-fn is_duration(line: &str) -> bool {
-    line.split(", ").all(|part| {
-        part.split_once(' ').is_some_and(|(number, unit)| {
-            number.parse::<u8>().is_ok() && matches!(unit.trim_end_matches('s'), "second" | "minute" | "hour")
-        })
-    })
+fn is_in_other_script(line: &str) -> bool {
+    let other = line.chars().filter(|&letter| letter.is_alphabetic() && !is_latin(letter)).count();
+    2 * other > line.chars().filter(|&letter| is_latin(letter)).count()
 }
 
 /// The length of the tag or the note on a sound that `rest` starts with.
-fn markup_length(rest: &str, opens_line: bool) -> Option<usize> {
+fn markup_length(rest: &str, opens_sentence: bool) -> Option<usize> {
     let closer = match rest.as_bytes() {
-        [b'<', b'/' | b'0'..=b'9' | b'a'..=b'z', ..] => b'>',
+        [b'<', b'/' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z', ..] => b'>',
         [b'{', b'\\', ..] => b'}',
         [b'[', ..] => b']',
         [b'(', ..] => b')',
+        [b'*', b'a'..=b'z' | b'A'..=b'Z' | b' ', ..] if opens_sentence => b'*',
         _ => return rest.starts_with(['♪', '♫']).then_some('♪'.len_utf8()),
     };
-    let length = 1 + rest.bytes().take(LONGEST_MARKUP).position(|byte| byte == closer)?;
+    let length = 2 + rest.bytes().skip(1).take(LONGEST_MARKUP).position(|byte| byte == closer)?;
     let inside = &rest[1..length - 1];
     // Round brackets inside a line may hold the speaker's own words.
     let is_shouted = inside.len() > 5 && !inside.contains(char::is_lowercase);
-    (closer != b')' || (opens_line || is_shouted) && !inside.contains(|c: char| c.is_ascii_digit())).then_some(length)
+    let is_note = (opens_sentence || is_shouted) && !inside.contains(|c: char| c.is_ascii_digit());
+    (closer != b')' || is_note || time(rest).is_some_and(|time| time.is_bracketed)).then_some(length)
 }
 
 /// Turns what is kept into edits of what is not.
@@ -153,13 +171,17 @@ impl<'a> Writer<'a> {
             rest = speech;
         }
 
+        // Dots at both sides of a cut say only that the sentence goes on.
+        rest = rest.strip_prefix("...").or_else(|| rest.strip_prefix('…')).unwrap_or(rest);
+
         let (mut parts, mut from) = (Vec::new(), end - rest.len());
         let mut at = from;
         while at < end {
             let rest = &self.text[at..end];
             let entity = ENTITIES.iter().find(|(written, _)| rest.starts_with(written));
-            let opens_line = parts.is_empty() && at == from;
-            let Some(length) = entity.map(|(written, _)| written.len()).or_else(|| markup_length(rest, opens_line))
+            let opens_sentence = parts.is_empty() && at == from
+                || matches!(self.text.as_bytes()[from..at], [.., b'.' | b'!' | b'?', b' '] | [b' ']);
+            let Some(length) = entity.map(|(written, _)| written.len()).or_else(|| markup_length(rest, opens_sentence))
             else {
                 at = self.text.ceil_char_boundary(at + 1);
                 continue;
