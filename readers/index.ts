@@ -72,6 +72,7 @@ async function readBytes(name: string, bytes: Uint8Array, options: ReadOptions, 
     return { document: (outer ? readWholePage : readPage)(decodeHtml(bytes, options.encoding)) };
   }
   if (/^(pdf|docx|odt|epub)$/.test(ending)) throw new Error("The file does not start as its type does.");
+  if (head.startsWith("<?xml") && !/^(txt|md|)$/.test(ending)) throw new ReadError(UNKNOWN_TYPE);
   return { document: { text: readText(bytes, head, options) } };
 }
 

@@ -1,8 +1,10 @@
 // An e-book's running text and chapters, without its front and back matter.
 import { type Archive, resolveLink } from "../archive";
+import { decode } from "../decode";
 import { assemble, type Block, ReadError, type Reading, sizeOf } from "../document";
 import { decodeHtml, parsePage } from "../html/file";
 import { withoutFurniture } from "../html/furniture";
+import { applyRules, readRules, type StyleRules } from "../html/styleSheet";
 import { walk } from "../html/walk";
 import { parseXml } from "../parseXml";
 import { child, descendants, elements, textOf, type XmlElement } from "../xml";
@@ -14,6 +16,9 @@ const MATTER_TYPE =
   /\b(cover|(half)?titlepage|copyright-page|imprint|colophon|dedication|toc|loi|lot|landmarks|acknowledgments|other-credits|contributors|index|bibliography|glossary|(foot|end|rear)notes?|noteref|pagebreak)\b/;
 const MATTER_TITLE =
   /^(cover|(half[- ]?)?title( page)?|(un)?copyright( page| notice)?|imprint|colophon|dedication|(table of )?contents|(list of )?(illustrations|figures|tables|plates)|acknowledge?ments?|about the (author|publisher|translator)s?|(also|books) by .*|praise for .*|index|bibliography|(foot|end)?notes|transcriber.s notes?|.*project gutenberg.*)[.:]?$/i;
+/** Publishers name the files for what they hold, even those that the contents leave out. */
+const MATTER_FILE =
+  /(^|[^a-z])(cover|(half)?[-_]?title([-_]?page)?|copy(right)?([-_]?page)?|dedication|toc|contents|ack(nowledge?ments?)?|about[-_]?(the[-_]?)?(author|publisher)|also[-_]?by|praise|newsletter|colophon|imprint)\d*\.\w+$/;
 /** In characters. A part with more prose than this, and than a tenth of the book, is text whatever its title says. */
 const LONGEST_MATTER = 3000;
 
@@ -30,17 +35,19 @@ export async function readEpub(archive: Archive): Promise<Reading> {
   await refuseProtected(archive, parts);
 
   const entries = await readContents(archive, book, path);
+  const rules = await readStyles(archive, book, path);
   const sections: Section[] = [{ title: "", blocks: [] }];
   let missing = 0;
   for (const part of parts) {
     const bytes = await archive.read(part);
-    if (bytes)
-      addPart(
-        decodeHtml(bytes),
-        entries.length > 0 ? entries.filter((entry) => entry.part === part) : undefined,
-        sections,
-      );
-    else missing += 1;
+    if (!bytes) {
+      missing += 1;
+      continue;
+    }
+    const { body } = parsePage(decodeHtml(bytes), true);
+    if (parts.length > 1 && MATTER_FILE.test(part) && body.textContent.length <= LONGEST_MATTER) continue;
+    applyRules(body, rules);
+    addPart(body, entries.length > 0 ? entries.filter((entry) => entry.part === part) : undefined, sections);
   }
   const title = textOf(descendants(child(book, "metadata"), "title").at(0)).trim();
   const warning = missing > 0 ? `is not whole: it lacks ${missing} of its ${parts.length} parts.` : undefined;
@@ -53,6 +60,16 @@ function readingOrder(book: XmlElement, path: string): string[] {
   return [...new Set(shown.map(({ attributes }) => resolveLink(links.get(attributes.idref) ?? "?", path).part))];
 }
 
+async function readStyles(archive: Archive, book: XmlElement, path: string): Promise<StyleRules> {
+  const rules: StyleRules = new Map();
+  for (const { attributes } of elements(child(book, "manifest"))) {
+    const bytes =
+      attributes["media-type"] === "text/css" && (await archive.read(resolveLink(attributes.href ?? "", path).part));
+    if (bytes) readRules(decode(bytes, "utf-8"), rules);
+  }
+  return rules;
+}
+
 /** Fonts are often scrambled in a book that anyone may read. */
 async function refuseProtected(archive: Archive, parts: string[]): Promise<void> {
   const list = await archive.read("META-INF/encryption.xml");
@@ -63,8 +80,7 @@ async function refuseProtected(archive: Archive, parts: string[]): Promise<void>
 }
 
 /** Adds one file's blocks, and starts a section at each entry. With no table of contents, each file is a section. */
-function addPart(html: string, entries: Entry[] | undefined, sections: Section[]): void {
-  const { body } = parsePage(html, true);
+function addPart(body: Element, entries: Entry[] | undefined, sections: Section[]): void {
   const waiting = new Map(entries?.map((entry) => [entry.id, entry]));
   // The entry that each piece of text falls under.
   const under = new Map<Node, Entry | undefined>();
@@ -95,7 +111,15 @@ function addPart(html: string, entries: Entry[] | undefined, sections: Section[]
 function bind(sections: Section[], title: string): Reading {
   const prose = ({ blocks }: Section): number => sizeOf(blocks.filter(({ kind }) => kind === "paragraph"));
   const longest = Math.max(LONGEST_MATTER, sections.reduce((sum, section) => sum + prose(section), 0) / 10);
-  const text = sections.filter((section) => !MATTER_TITLE.test(section.title) || prose(section) > longest);
+  const titled = sections.filter((section) => section.title && !MATTER_TITLE.test(section.title));
+  // What comes before the first entry of the contents, and the title page that may be that entry.
+  const isFront = (section: Section): boolean =>
+    titled.length > 2 &&
+    (section === sections[0] || (section === titled[0] && section.title === title)) &&
+    prose(section) <= Math.min(LONGEST_MATTER, prose(titled[1]) / 2);
+  const text = sections.filter(
+    (section) => !isFront(section) && (!MATTER_TITLE.test(section.title) || prose(section) > longest),
+  );
   const kept = text.some(prose) ? text : sections;
   const document = assemble(
     kept.flatMap(({ blocks }) => blocks),

@@ -84,7 +84,8 @@ function declared(element: Element): Appearance {
     centred:
       is("text-align", /center/i) ?? (tag === "center" || element.getAttribute("align") === "center" || undefined),
     size: (outer) => inPixels(valueOf("font-size") ?? (tag === "small" ? "smaller" : ""), outer),
-    raised: tag === "sup" || is("vertical-align", /super/i),
+    raised:
+      tag === "sup" || is("vertical-align", /super/i) || (is("top", /^-[\d.]+em/) && is("font-size", /^0?\.\d+em/)),
   };
 }
 

@@ -5,6 +5,7 @@ import { type DefaultTreeAdapterTypes as Parsed, parse } from "parse5";
 import { pickedBlocks, toDocument } from ".";
 import { decode, isEncoding } from "../decode";
 import { findArticle } from "./article";
+import { applyRules, readRules } from "./styleSheet";
 
 /** Browsers nest elements no deeper, however many tags are left open. */
 const MAX_DEPTH = 512;
@@ -44,17 +45,25 @@ export function parsePage(html: string, isXhtml = /^\s*<\?xml/.test(html)): Docu
   const root = parse(isXhtml ? html.replace(SELF_CLOSED, "<$1$2></$1>") : html).childNodes.find(
     (node) => "tagName" in node,
   );
+  let css = "";
   for (const part of root?.childNodes ?? []) {
     if (!("tagName" in part)) continue;
     if (part.tagName === "head") {
-      const title = part.childNodes.find((node) => node.nodeName === "title") as Parsed.Element | undefined;
-      page.title = (title?.childNodes[0] as Parsed.TextNode | undefined)?.value.replace(/\s+/g, " ").trim() ?? "";
+      const title = part.childNodes.find((node) => node.nodeName === "title");
+      page.title = textIn(title).replace(/\s+/g, " ").trim();
+      css = part.childNodes.map((node) => (node.nodeName === "style" ? textIn(node) : "")).join("");
     } else {
       for (const { name, value } of part.attrs) page.body.setAttribute(name, value);
       copy(part.childNodes, page.body, 0);
     }
   }
+  applyRules(page.body, readRules(css));
   return page;
+}
+
+function textIn(node: Parsed.ChildNode | undefined): string {
+  const first = node && "childNodes" in node ? node.childNodes.at(0) : undefined;
+  return first && "value" in first ? first.value : "";
 }
 
 /** Reads a saved page's article, or all of its text if it has none. */

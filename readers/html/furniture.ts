@@ -37,7 +37,7 @@ export function withoutFurniture(blocks: DomBlock[]): DomBlock[] {
     else if (suspicion) suspects.set(box, suspicion);
   }
   const isClear = (block: DomBlock): boolean => ![...ancestors(block.box)].some((box) => furniture.has(box));
-  const asides = findAsides(blocks);
+  const asides = findAsides(blocks.filter(isClear));
   const rest = blocks.filter(
     (block) => block.kind !== "caption" && !asides.has(block) && isClear(block) && !isStrayConsentText(block),
   );

@@ -163,7 +163,7 @@ class Walker {
       if (!this.open) for (let box: Box | null = outer.box; box; box = box.parent) box.pictures += 1;
       return;
     }
-    if (look.raised && this.isNoteMark(element)) return;
+    if (look.raised ? this.isNoteMark(element) : this.isNoteLink(element)) return;
 
     // A button that stands in a sentence is one of its words.
     const standsAlone = tag === "button" ? !this.open : CAPTION_CLASS.test(element.getAttribute("class") ?? "");
@@ -187,6 +187,13 @@ class Walker {
     const mark = raised.textContent.trim();
     const isLink = raised.querySelector("a[href]") ?? raised.closest("a[href*='#']");
     return (!!isLink && mark.length <= 4) || flattenRaised(mark, this.open?.text ?? "") === "";
+  }
+
+  /** A number that follows punctuation with no space, and links to a place in a page. */
+  private isNoteLink(element: Element): boolean {
+    if (element.localName !== "a" || this.space || !element.getAttribute("href")?.includes("#")) return false;
+    const before = this.open?.text.slice(-1) ?? "";
+    return /[.,;:!?”’]/.test(before) && /^\[?(\d{1,3}|[*†‡])\]?$/.test(element.textContent);
   }
 
   private text(node: Text, context: Context): void {

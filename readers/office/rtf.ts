@@ -1,7 +1,8 @@
 // Rich Text Format, as TextEdit, WordPad and Word save it.
 import { decode, isEncoding } from "../decode";
 import type { Block } from "../document";
-import { FORMULA } from "../formula";
+import { FORMULA, readOfficeMath } from "../formula";
+import type { XmlElement } from "../xml";
 import { type Format, kindOfStyle, Paragraphs } from "./paragraphs";
 
 /** A control word and its number, bytes in hexadecimal, a control symbol, a brace, or plain text. */
@@ -26,7 +27,7 @@ const PARAGRAPH_ENDS = new Set(["par", "\n", "\r", "cell", "nestcell", "sect", "
 const PICTURES = new Set(["pict", "shppict", "NeXTGraphic"]);
 /** Groups that hold no running text, besides those that are marked with a star. */
 const LEFT_OUT =
-  /^(colortbl|info|pict|nonshppict|NeXTGraphic|mmath|(head|foot)er[lrf]?|footnote|annotation|fldinst|listtext|pntext|objdata|shprslt|sp|nonesttables|[xt]c|xe|revtbl)$/;
+  /^(colortbl|info|pict|nonshppict|NeXTGraphic|mmathPict|(head|foot)er[lrf]?|footnote|annotation|fldinst|listtext|pntext|objdata|shprslt|sp|nonesttables|[xt]c|xe|revtbl)$/;
 /** The code page of each font character set that names one. */
 const CODE_PAGES = new Map(
   Object.entries({
@@ -65,6 +66,8 @@ interface State extends Format {
   inCell?: boolean;
   /** How many characters follow each Unicode one, for programs that cannot read it. */
   fallbacks: number;
+  /** The part of a formula that the group holds. A formula has Word's elements, each with an "m" before its name. */
+  term?: XmlElement;
 }
 
 export function readRtf(bytes: Uint8Array): Block[] {
@@ -84,6 +87,7 @@ class RtfReader {
   private toSkip = 0;
   /** A star marks a group that a program may skip if it does not know the next word. */
   private starred = false;
+  private opensGroup = false;
 
   constructor(private readonly bytes: Uint8Array) {}
 
@@ -109,7 +113,12 @@ class RtfReader {
   private group(brace: string): boolean {
     this.toSkip = 0;
     if (brace === "{") this.outer.push({ ...this.state });
-    else this.state = this.outer.pop() ?? this.state;
+    else {
+      const { term } = this.state;
+      this.state = this.outer.pop() ?? this.state;
+      if (term && !this.state.term) this.paragraphs.addFormula(readOfficeMath(term) || FORMULA, this.state);
+    }
+    this.opensGroup = brace === "{";
     return this.outer.length === 0;
   }
 
@@ -134,9 +143,12 @@ class RtfReader {
   }
 
   private addText(text: string): void {
-    const { destination, style } = this.state;
+    const { destination, style, term } = this.state;
     const font = this.font();
-    if (destination === "text") this.paragraphs.add(text, { ...this.state, font: font?.name });
+    if (term) {
+      term.attributes.val = text;
+      term.children.push({ name: "t", attributes: {}, children: [text] });
+    } else if (destination === "text") this.paragraphs.add(text, { ...this.state, font: font?.name });
     else if (destination === "styles") this.styleNames.set(style, text.split(/[;,]/)[0].trim());
     else if (destination === "fonts" && font) font.name += text.replace(";", "").trim();
   }
@@ -153,12 +165,15 @@ class RtfReader {
     } else if (word === "*") {
       this.starred = true;
       return;
+    } else if (this.opensGroup && (word === "mmath" || (state.term && /^m(?!mathPict)/.test(word)))) {
+      const term = { name: word.slice(1), attributes: {}, children: [] };
+      state.term?.children.push(term);
+      state.term = term;
     } else if (LEFT_OUT.test(word) || (this.starred && word !== "shpinst")) {
       if (PICTURES.has(word)) this.paragraphs.addPicture();
-      if (word === "mmath") this.paragraphs.addFormula(FORMULA, state);
       state.destination = "none";
     } else this.format(word, number);
-    this.starred = false;
+    this.starred = this.opensGroup = false;
   }
 
   private format(word: string, number: number | undefined): void {

@@ -9,10 +9,14 @@ export interface Run {
   size: number;
   /** Empty where it mixes fonts. */
   font: string;
+  /** It opens with a raised number, as a footnote does. */
+  isNote?: boolean;
 }
 
 /** The name that every typewriter font goes by. */
 export const MONOSPACE = "monospace";
+/** Ends the name of a slanted font. */
+export const ITALIC = " italic";
 
 export interface Picture {
   left: number;
@@ -72,6 +76,8 @@ function extend(line: Run, run: Run, spaced: boolean): void {
   const isRaised = run.size < 0.9 * line.size && line.baseline - run.baseline > 0.15 * line.size;
   const text = isRaised ? flattenRaised(run.text, line.text) : run.text;
   const isApart = spaced || run.left - line.right > MIN_WORD_GAP * line.size;
+  const leads = line.size < 0.9 * run.size && run.baseline - line.baseline > 0.15 * run.size;
+  line.isNote ||= leads && /^\d{1,3}$/.test(line.text.trim()) && /^\s*(\p{Lu}\p{Ll}{2}|[AI]\w? )/u.test(text);
   if (text.length > line.text.length) Object.assign(line, { size: run.size, baseline: run.baseline });
   if (run.font !== line.font && /\p{L}/u.test(text)) line.font = /\p{L}/u.test(line.text) ? "" : run.font;
   if (text) line.text += (isApart ? " " : "") + text;

@@ -28,17 +28,27 @@ export function withoutMargins(pages: Page[], bodySize: number): Run[][] {
   });
   const enough = pages.length > 6 ? 3 : 2;
 
-  return pages.map(({ runs, height }, index) => {
-    const isMarginal = (run: Run): boolean => {
-      // "Chapter 2" stands where "Chapter 1" did, but it is set large.
-      const repeated = repeats.get(fingerprint(run)) ?? 0;
-      if (run.size > 1.15 * bodySize) return repeated >= Math.max(enough, pages.length);
-      const isAtEdge = Math.min(run.baseline, height - run.baseline) < EDGE_SHARE * height;
-      return PAGE_NUMBER.test(run.text.trim()) || repeated >= enough || (isAtEdge && run.size < 0.9 * bodySize);
-    };
+  const isMarginal = (run: Run, height: number): boolean => {
+    // "Chapter 2" stands where "Chapter 1" did, but it is set large.
+    const repeated = repeats.get(fingerprint(run)) ?? 0;
+    if (run.size > 1.15 * bodySize) return repeated >= Math.max(enough, pages.length);
+    const isAtEdge = Math.min(run.baseline, height - run.baseline) < EDGE_SHARE * height;
+    return PAGE_NUMBER.test(run.text.trim()) || repeated >= enough || (isAtEdge && run.size < 0.9 * bodySize);
+  };
+  const outer = margins.flatMap((page, index) =>
+    page.flat().map((row) => ({ row, isKnown: row.some((run) => isMarginal(run, pages[index].height)) })),
+  );
+  // A header that names the section may be new on every page, but it stands where the others do.
+  const votes = new Map<string, number>();
+  for (const { row, isKnown } of outer) votes.set(place(row), (votes.get(place(row)) ?? 0) + (isKnown ? 1 : -1));
+  const marginal = new Set(
+    outer.filter(({ row, isKnown }) => isKnown || (votes.get(place(row)) ?? 0) >= enough).map(({ row }) => row),
+  );
+
+  return pages.map(({ runs }, index) => {
     const dropped = new Set(
       margins[index].flatMap((rows) => {
-        const firstKept = rows.findIndex((row) => !row.some(isMarginal));
+        const firstKept = rows.findIndex((row) => !marginal.has(row));
         return (firstKept < 0 ? rows : rows.slice(0, firstKept)).flat();
       }),
     );
@@ -66,6 +76,10 @@ function outerRows(rows: Run[][], depth: (run: Run) => number): Run[][] {
     return !next || Math.abs(next.baseline - run.baseline) > 1.7 * Math.min(run.size, next.size);
   });
   return outer.slice(0, last + 1);
+}
+
+function place([{ baseline, size }]: Run[]): string {
+  return `${Math.round(baseline)} ${Math.round(size)}`;
 }
 
 /** The same from page to page while only a number changes. */

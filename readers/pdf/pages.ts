@@ -4,7 +4,8 @@ import "pdfjs-dist/legacy/build/pdf.worker.mjs";
 import type { TextContent } from "pdfjs-dist/types/src/display/api";
 import { NOT_LOADED, ReadError } from "../document";
 import { commonest } from "../typography";
-import { joinRuns, MONOSPACE, type Page, type Run } from "./lines";
+import { withFractionsJoined } from "./fractions";
+import { ITALIC, joinRuns, MONOSPACE, type Page, type Run } from "./lines";
 import { findDrawings } from "./pictures";
 
 export type Load = (address: string) => Promise<Uint8Array>;
@@ -15,6 +16,7 @@ const MOST_STAMPED_CHARACTERS = 200;
 /** A scan covers this share of its page, and a page whose letters are drawn as shapes has so many of them. */
 const SCAN_SHARE = 0.5;
 const MANY_SHAPES = 200;
+const ITALIC_NAME = /[Ii]tal|[Oo]bli|It$|TI\d/;
 
 const fetchBytes: Load = async (address) => {
   const response = await fetch(address);
@@ -43,6 +45,7 @@ export async function readPages(bytes: Uint8Array, load = fetchBytes): Promise<P
     useWasm: false,
     maxImageSize: 0,
     disableFontFace: true,
+    fontExtraProperties: true,
     verbosity: VerbosityLevel.ERRORS,
   });
   try {
@@ -73,20 +76,25 @@ async function readPage(page: PDFPageProxy): Promise<Page> {
     (Math.round(Math.atan2(up, across) / (Math.PI / 2)) * 90 + 360) % 360;
   const rotation = commonest(items.map((item) => [turn(item.transform as number[]), item.str.length]));
   const view = page.getViewport({ scale: 1, rotation });
+  const { pictures, shapes } = await findDrawings(page, view.transform);
+  const fontOf = (id: string): string => {
+    if (styles[id].fontFamily === "monospace") return MONOSPACE;
+    const { name = "" } = (page.commonObjs.has(id) ? page.commonObjs.get(id) : {}) as { name?: string };
+    return ITALIC_NAME.test(name) ? id + ITALIC : id;
+  };
   const runs: Run[] = [];
   for (const item of items) {
     const [across, down, , height, left, baseline] = Util.transform(view.transform, item.transform) as number[];
     // Other text is a watermark, a stamp in the margin or a chart's axis.
     if (!item.str || Math.abs(down) > 0.1 * across) continue;
     const text = item.str.replaceAll("\0", "\ufffd");
-    const font = styles[item.fontName].fontFamily === "monospace" ? MONOSPACE : item.fontName;
+    const font = fontOf(item.fontName);
     runs.push({ text, left, right: left + item.width, baseline, size: Math.abs(height), font });
   }
   const text = runs
     .map((run) => run.text)
     .join("")
     .replace(/\s/g, "");
-  const { pictures, shapes } = await findDrawings(page, view.transform);
   page.cleanup();
 
   const covered = pictures.reduce((sum, { left, right, top, bottom }) => sum + (right - left) * (bottom - top), 0);
@@ -94,5 +102,5 @@ async function readPage(page: PDFPageProxy): Promise<Page> {
   // A font that does not say which letters it draws gives control codes and private characters.
   const isGarbled = text.replace(/[\p{Cc}\p{Co}\ufffd]/gu, "").length < 0.75 * text.length;
   const unread = isGarbled ? "damaged" : isScan && text.length < MOST_STAMPED_CHARACTERS ? "picture" : undefined;
-  return { height: view.height, runs: joinRuns(runs), pictures, unread };
+  return { height: view.height, runs: joinRuns(withFractionsJoined(runs)), pictures, unread };
 }

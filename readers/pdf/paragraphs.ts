@@ -1,15 +1,17 @@
 // From columns of lines to paragraphs, headings, list items and captions.
 import type { BlockKind } from "easygist";
-import { LONGEST_ASIDE } from "../asides";
+import { findAsides, LONGEST_ASIDE, type SetBlock } from "../asides";
 import { type Block, sizeOf } from "../document";
 import { commonest, couldBeHeading, endsSentence } from "../typography";
 import { DOUBTFUL_JOINT } from "./dropCaps";
-import { type Line, MONOSPACE, type Picture, usualSize } from "./lines";
+import { ITALIC, type Line, MONOSPACE, type Picture, usualSize } from "./lines";
 
 /** Word draws its bullets from the private-use area. */
 const BULLET = /^[•◦▪■●○‣∙·►▶➢➤✓✔\ue000-\uf8ff]\s*/;
 const MARKER = /^([-–*]|\(?(\d{1,2}|[a-z])[.)])\s/;
 const CAPTION = /^(fig(ure|\.)?|table|chart|photo|source)\s*([\dIVX]+(\.\d+)?\s*[.:|–—](?!\d)|:)/i;
+
+const MOST_NOTE_LINES = 10;
 
 export interface Column {
   lines: Line[];
@@ -27,6 +29,8 @@ interface Placed extends Line {
   /** The room left at its end. */
   slack: number;
   underPicture: boolean;
+  /** Only a few lines of its column follow it, and a gap parts them from the rest. */
+  isAtFoot: boolean;
   pageSize: number;
 }
 
@@ -60,7 +64,7 @@ export function toBlocks(columns: Column[], bodySize: number): Block[] {
     else groups.push([line]);
   });
 
-  const blocks: Block[] = [];
+  const blocks: SetBlock[] = [];
   let unfinished: { block: Block; size: number } | undefined;
   const setting: Setting = { beforeBody: true, inBox: false };
   for (const group of groups) {
@@ -80,7 +84,10 @@ export function toBlocks(columns: Column[], bodySize: number): Block[] {
     ) {
       unfinished.block.text = joinLines([unfinished.block.text, text]);
     } else {
-      const block: Block = { kind, text: text.replace(BULLET, "") };
+      const italic = group.every((line) => line.font.endsWith(ITALIC));
+      // Small print and pictures have been judged already, with the page at hand.
+      const look = { italic, size: bodySize, bold: false, centred: false, afterPicture: false };
+      const block: SetBlock = { ...look, kind, text: text.replace(BULLET, "") };
       if (block.text) blocks.push(block);
       if (kind === "heading") unfinished = undefined;
       else if ((kind === "paragraph" || kind === "item") && size > 0.94 * (unfinished?.size ?? 0))
@@ -89,11 +96,19 @@ export function toBlocks(columns: Column[], bodySize: number): Block[] {
     }
     if (unfinished && (endsSentence(text) || !isFull(group[group.length - 1], ""))) unfinished = undefined;
   }
-  return blocks;
+  const notes = findAsides(blocks);
+  return blocks.map((block) => ({ kind: notes.get(block) ?? block.kind, text: block.text }));
 }
 
 function place({ lines: column, pictures, pageSize }: Column): Placed[] {
   const left = column.reduce((least, line) => Math.min(least, line.left), Infinity);
+  const foot = column.findIndex(
+    (line, index) =>
+      line.isNote &&
+      index > 0 &&
+      index >= column.length - MOST_NOTE_LINES &&
+      line.baseline - column[index - 1].baseline > 1.6 * line.size,
+  );
   return column.map((line, index) => {
     // Measured against its neighbours, since an abstract or a quotation is narrower than its column.
     const near = column.slice(Math.max(0, index - 3), index + 4).filter((other) => isSameSize(other.size, line.size));
@@ -101,6 +116,7 @@ function place({ lines: column, pictures, pageSize }: Column): Placed[] {
       ...line,
       drop: index > 0 ? line.baseline - column[index - 1].baseline : undefined,
       pageSize,
+      isAtFoot: foot > 0 && index >= foot,
       indent: line.left - left,
       underPicture: pictures.some((picture) => isUnder(line, picture)),
       slack: Math.max(...near.map((other) => other.right)) - line.right,
@@ -131,7 +147,8 @@ function startsBlock(line: Placed, group: Placed[], next: Placed | undefined, bo
   // A line that is mostly small capitals, or a term in other type, takes their size.
   const isMixed = !(line.font && last.font) && Math.abs(line.size / last.size - 1) < 0.25 && line.drop !== undefined;
   const mayGoOn = isSameSize(line.size, last.size) || (isMixed && !endsSentence(last.text) && isFull(last, line.text));
-  if (!mayGoOn || BULLET.test(line.text)) return true;
+  if (!mayGoOn || BULLET.test(line.text) || isFootnote([line]) || (line.drop === undefined && isFootnote(group)))
+    return true;
   if (
     line.drop === undefined &&
     (isUnderPicture(group, body) || (line.font && last.font && line.font !== last.font && /^\p{Lu}/u.test(line.text)))
@@ -153,6 +170,11 @@ function startsBlock(line: Placed, group: Placed[], next: Placed | undefined, bo
   const leavesList = group.length > 1 && last.indent - line.indent > 0.6 * line.size;
   const changesFont = isEmphasized([line], body) && last.font === body.font;
   return (isIndented && !hangs) || leavesList || changesFont || MARKER.test(line.text) || CAPTION.test(line.text);
+}
+
+/** Verses and numbered clauses have raised numbers too, but do not stand at the foot of a page. */
+function isFootnote([first]: Placed[]): boolean {
+  return !!first.isNote && first.isAtFoot;
 }
 
 function isEmphasized(lines: Placed[], body: Style): boolean {
@@ -178,6 +200,7 @@ function isUnderPicture(lines: Placed[], body: Style): boolean {
 function kindOf(text: string, lines: Placed[], body: Style, { beforeBody, inBox }: Setting): BlockKind {
   const size = usualSize(lines);
   if (CAPTION.test(text) || isUnderPicture(lines, body)) return "caption";
+  if (isFootnote(lines)) return "other";
   if (!/\p{L}{2}/u.test(text) || lines.filter((line) => line.tabular).length > lines.length / 2) return "other";
   if (body.font !== MONOSPACE && lines.every((line) => line.font === MONOSPACE)) return "code";
   if (BULLET.test(text)) return "item";

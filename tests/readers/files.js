@@ -1,6 +1,6 @@
 // A small file of each kind that the readers take, each with the faults that other people's files have.
 import { zipSync } from "fflate";
-import { degrees, PDFDocument, PDFHexString, PDFName, PDFOperator, PDFString } from "pdf-lib";
+import { degrees, PDFDocument, PDFHexString, PDFName, PDFOperator, PDFString, StandardFonts } from "pdf-lib";
 import { drawPdf, makeDocx, PARAGRAPHS, wrap } from "./samples.js";
 
 export const zip = (parts) =>
@@ -19,13 +19,14 @@ export function makeEpub(pages, contents, parts = {}) {
   const names = Object.keys(pages);
   const xhtml = (body) => `<?xml version="1.0"?><html><head><title/></head><body>${body}</body></html>`;
   const items = names.map((name) => `<item id="${name}" href="${encodeURI(name)}"/>`).join("");
+  const styles = '<item href="look.css" media-type="text/css"/>';
   const navigation = contents
     ? '<item id="nav" href="nav.xhtml" properties="nav"/>'
     : '<item href="toc.ncx" media-type="application/x-dtbncx+xml"/>';
   return zip({
     mimetype: "application/epub+zip",
     "META-INF/container.xml": '<container><rootfiles><rootfile full-path="Book/book.opf"/></rootfiles></container>',
-    "Book/book.opf": `<package><metadata><dc:title>The Ferry Book</dc:title></metadata><manifest>${items}${navigation}</manifest>
+    "Book/book.opf": `<package><metadata><dc:title>The Ferry Book</dc:title></metadata><manifest>${items}${navigation}${styles}</manifest>
       <spine>${names.map((name) => `<itemref idref="${name}"/>`).join("")}</spine></package>`,
     "Book/nav.xhtml": xhtml(`<nav epub:type="toc"><ol>${contents}</ol></nav>`),
     ...Object.fromEntries(names.map((name) => [`Book/${name}`, xhtml(pages[name])])),
@@ -132,7 +133,7 @@ export const FILES = {
     Buffer.from(String.raw`{\rtf1\ansi\ansicpg1252\deff0{\fonttbl{\f0 Times;}{\f1\fcharset2 Symbol;}{\f2\fcharset134 SimSun;}}
 {\stylesheet{\s1 heading 1;}}{\*\generator Unknown;}{\header Page 1}\pard\s1 Ferries\par
 \pard Zo\'eb\rquote s boat ({\f2\'b6\'c9\'c2\'d6}) costs \u8364\'805 and holds 10{\super 3} {\f1 m}g{\strike  or more}{\v  unseen}.\par
-{\field{\*\fldinst HYPERLINK "x"}{\fldrslt It sails}} daily{\footnote Not in storms.}.\par
+{\field{\*\fldinst HYPERLINK "x"}{\fldrslt It sails}} daily{\footnote Not in storms.}, {\mmath{\*\moMath{\mf{\mfPr{\mtype bar}}{\mnum{\mr\mscr0 1}}{\mden{\mr 3}}}}{\mmathPict{\pict 00}}} full.\par
 \pard\ls1{\listtext \'95}Cars\par}`),
   "book.epub": () =>
     makeEpub(
@@ -145,6 +146,19 @@ export const FILES = {
       },
       `<li><a href="the%20text.xhtml#old">The old boat</a><ol><li><a href="the%20text.xhtml#views">Views</a></li></ol></li>
       <li><a href="the%20text.xhtml#new">The new boat</a></li><li><a href="author.xhtml">About the Author</a></li>`,
+    ),
+  "styled.epub": () =>
+    makeEpub(
+      {
+        "Ferry_copyright.xhtml": asHtml("Its people never lived."),
+        "text.xhtml": `<p>It holds 10<span class="s1">3</span> bags and 40 m<span class="s3">2</span> of sail on <span class="s2">Monday </span>Friday.<a href="#n">2</a></p>
+          <p><img src="a.png"/></p><p class="under">The ferry leaves the pier.</p>${asHtml(FIRST)}`,
+      },
+      "",
+      {
+        "Book/look.css": `@charset "utf-8"; .s1 { vertical-align: super } /* } */ b.x, span.s2 { color: red; text-decoration: line-through }
+          .s3 { font-size: 0.58em; position: relative; top: -0.33em } p.under { font-size: 80% } @media print { .s1 { vertical-align: baseline } }`,
+      },
     ),
   "saved.html": () =>
     Buffer.from(`<script>var text = "It is no prose, though it reads so.";</script><p><font>${FIRST}<p>${SECOND}`),
@@ -179,6 +193,30 @@ export const FILES = {
     drawPdf(
       [FIRST, SECOND, THIRD].map((text) => [...column(text, { x: 120, y: 500 }), ["Varn News", { x: 30, y: 488 }]]),
     ),
+  "section-headers.pdf": () =>
+    drawPdf(
+      ["Boats", "Boats", "Boats", "Trials at sea", "Boats"].map((header, index) => [
+        [header, { x: 60, y: 770 }],
+        ...column(PARAGRAPHS[index], { y: 700 }),
+      ]),
+    ),
+  "notes.pdf": async () => {
+    const fraction = [
+      ["The boat is", { x: 60, y: 740 }],
+      ["1", { x: 109, y: 745 }],
+      ["3", { x: 109, y: 734 }],
+      ["full.", { x: 118, y: 740 }],
+    ];
+    const footnote = [
+      ["1", { x: 60, y: 203, size: 7 }],
+      ["The first one sank.", { x: 66, y: 200 }],
+    ];
+    const last = [...column(SECOND), ...column(THIRD, { y: 660 })];
+    const pdf = await PDFDocument.load(await drawPdf([[...fraction, ...column(FIRST, { y: 700 }), ...footnote], last]));
+    const font = await pdf.embedFont(StandardFonts.TimesRomanItalic);
+    pdf.getPage(1).drawText("Ann Lee teaches history.", { x: 60, y: 580, size: 10, font });
+    return pdf.save();
+  },
   "boxes.pdf": () =>
     drawPdf([[...column(FIRST, { width: 18, y: 600 }), ...column(SECOND, { width: 18, x: 170, y: 600 })]]),
   "caption.pdf": () =>

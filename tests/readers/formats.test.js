@@ -21,7 +21,7 @@ const OUTLINES = {
   "letter.rtf": [
     "heading: Ferries",
     "paragraph: Zoë’s boat (渡轮) costs €5 and holds 10³ μg.",
-    "paragraph: It sails daily.",
+    "paragraph: It sails daily, 1/3 full.",
     "item: Cars",
   ],
   "book.epub": [
@@ -33,6 +33,15 @@ const OUTLINES = {
     "heading: The new boat",
     FOURTH,
     FIFTH,
+  ],
+  "styled.epub": ["paragraph: It holds 10³ bags and 40 m² of sail on Friday.", FIRST],
+  "notes.pdf": [
+    "paragraph: The boat is 1/3 full.",
+    FIRST,
+    "other: 1 The first one sank.",
+    SECOND,
+    THIRD,
+    "other: Ann Lee teaches history.",
   ],
   "saved.html": [FIRST, SECOND],
   "japanese-font.pdf": ["paragraph: The ferry sails every morning."],
@@ -47,6 +56,7 @@ for (const [name, expected] of Object.entries(OUTLINES)) {
 for (const [name, count] of Object.entries({
   "sideways.pdf": 2,
   "side-headers.pdf": 3,
+  "section-headers.pdf": 5,
   "boxes.pdf": 2,
   "partly-scanned.pdf": 1,
 })) {
@@ -111,6 +121,10 @@ test("chapters come from either kind of contents, or from the headings of a plai
     await chapters("a.txt", `Chapter I\n\nChapter II\n\nChapter I\n\n${halves[0]}\n\nChapter II\n\n${halves[1]}`),
     expected,
   );
+  assert.deepEqual(await chapters("a.txt", `I.\n\nThe old boat\n\n${halves[0]}\n\nII. THE NEW\n\n${halves[1]}`), [
+    ["I: The old boat", "hern cliffs."],
+    ["II. THE NEW", " the island."],
+  ]);
 });
 
 test("locked, protected, cut and foreign files are refused with the cause", async () => {

@@ -114,7 +114,7 @@ function mutate(text, changes) {
 }
 
 const changes = fc.array(fc.tuple(fc.nat(), fc.nat(4), fc.nat()), { minLength: 1, maxLength: 3 });
-for (const name of ["facts.docx", "notes.odt", "book.epub", "letter.rtf", "saved.html"]) {
+for (const name of ["facts.docx", "notes.odt", "book.epub", "styled.epub", "letter.rtf", "saved.html"]) {
   test(`${name}: a damaged copy is read soundly, or is refused by a parser and not by a slip of ours`, () =>
     holds(fc.tuple(fc.nat(), changes), async ([which, all]) => {
       const bytes = FILES[name]();
