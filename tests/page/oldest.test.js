@@ -2,23 +2,28 @@
 // library, but it cannot add what a browser's DOM lacks.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join, relative } from "node:path";
 import { test } from "node:test";
 import { parse } from "acorn";
 import ts from "typescript";
 import { ROOT } from "../../scripts/shell.js";
+import { api, isLacking } from "../support/oldest.js";
+import { useBrowser } from "./support.js";
 
-const require = createRequire(import.meta.url);
-const { api } = require("@mdn/browser-compat-data");
-const OLDEST = require("../../package.json").browserslist.map((entry) =>
-  entry.replace("ios_saf", "safari_ios").split(" "),
-);
 const PAGE = join(ROOT, "dist/page");
 const built = (ending) =>
   readdirSync(PAGE)
     .filter((name) => name.endsWith(ending))
     .map((name) => [name, readFileSync(join(PAGE, name), "utf8")]);
+
+const site = useBrowser();
+
+test("an older browser is told so, and no other is", async (t) => {
+  const isTold = async (prepare) =>
+    (await site.visit(t, { prepare })).page.$eval("#too-old", (notice) => notice.checkVisibility());
+  assert.equal(await isTold(() => delete self.DecompressionStream), true);
+  assert.equal(await isTold(), false);
+});
 
 test("its scripts have no syntax later than 2022's", () => {
   assert.ok(built(".js").length > 5);
@@ -36,17 +41,6 @@ test("its styles need no light-dark() or nesting, and color-mix() only where it 
   );
   assert.deepEqual(unguarded.match(/.*(light-dark\(|color-mix\(|&).*/g), null);
 });
-
-function lacking(feature) {
-  return OLDEST.filter(([browser, version]) => {
-    const statements = [feature?.__compat?.support[browser] ?? []]
-      .flat()
-      .filter(({ flags, prefix }) => !flags && !prefix);
-    return (
-      feature && !statements.some(({ version_added: added }) => parseFloat(String(added).replace("≤", "")) <= version)
-    );
-  });
-}
 
 test("it uses nothing that their DOM lacks, except through ?. or ??", () => {
   const { config } = ts.readConfigFile(join(ROOT, "tsconfig.json"), ts.sys.readFile);
@@ -70,7 +64,7 @@ test("it uses nothing that their DOM lacks, except through ?. or ??", () => {
       // What follows "?." is reached only in a browser that has what comes before it.
       const isBehindGuard = ts.findAncestor(node, (outer) => ts.isCallExpression(outer) && ts.isOptionalChain(outer));
       seen.add(feature);
-      if (lacking(feature).length > 0 && !isBehindGuard)
+      if (isLacking(feature) && !isBehindGuard)
         faults.push(`${relative(ROOT, node.getSourceFile().fileName)}: ${owner}.${name.text}`);
     }
     ts.forEachChild(node, visit);

@@ -1,4 +1,5 @@
-// The readers, bundled and running in a browser under a strict content security policy.
+// The readers, bundled and running in a browser under a strict content security policy. Their worker has only what the
+// oldest browsers have, which shows whether the libraries need more.
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,6 +9,7 @@ import webpack from "webpack";
 import { serve } from "../../scripts/serve.js";
 import { shared } from "../../ui/webpack.js";
 import { launchChromium } from "../support/browsers.js";
+import { agingScript } from "../support/oldest.js";
 
 const source = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
@@ -30,10 +32,17 @@ export async function startReaders(launch = launchChromium) {
   const scripts = `<!doctype html>${["readers", "paste"].map((name) => `<script src="${name}.js"></script>`).join("")}`;
   const server = await serve(folder, {
     headers: { "Content-Security-Policy": "default-src 'self'" },
-    files: { "/index.html": scripts },
+    files: { "/index.html": scripts, "/aged.js": `${agingScript()} importScripts(self.name);` },
   });
   const page = await browser.newPage();
   await page.goto(server.url);
+  await page.evaluate(() => {
+    self.Worker = class extends Worker {
+      constructor(address) {
+        super("aged.js", { name: String(address) });
+      }
+    };
+  });
   return {
     browser,
     page,

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { degrees, PDFDocument, PDFHexString } from "pdf-lib";
+import { agingScript } from "../support/oldest.js";
 import { FILES, paragraph, run } from "./files.js";
 import { startReaders } from "./harness.js";
 import { outline, read } from "./node.js";
@@ -56,6 +57,14 @@ test("a worker reads each kind of file as the command does", async () => {
     const [inWorker, inNode] = await Promise.all([readers.read(name, bytes), read(name, bytes)]);
     assert.deepEqual([inWorker.text, inWorker.blocks], [inNode.document.text, inNode.document.blocks], name);
   }
+});
+
+test("the worker of these tests lacks what the oldest browsers lack", async () => {
+  const page = await readers.browser.newPage();
+  const left = "[Promise.withResolvers, AbortSignal.any, ReadableStream.prototype[Symbol.asyncIterator], Map]";
+  const types = await page.evaluate(`${agingScript()} ${left}.map((value) => typeof value)`);
+  await page.close();
+  assert.deepEqual(types, ["undefined", "undefined", "undefined", "function"]);
 });
 
 test("reading leaves the page free, and stops when it is cancelled", async () => {

@@ -28,6 +28,8 @@ export default function page(shared) {
   return {
     ...base,
     entry: "./www/site.ts",
+    // The policy allows the inline script by its hash.
+    optimization: { minimize: { html: false } },
     output: {
       path: join(ROOT, "dist/page"),
       filename: "[name].[contenthash:8].js",
