@@ -173,3 +173,72 @@ proptest! {
         prop_assert!(counted.sentences.iter().all(|chosen| (0.0..=1.0).contains(&chosen.informativeness) && (chosen.sentence.prose || prose == 0)));
     }
 }
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(17), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn kept_sentences_are_in_and_dropped_ones_out_and_the_length_holds(
+        keep in prop::collection::btree_set(0..60usize, 0..5),
+        drop in prop::collection::btree_set(0..60usize, 0..12),
+        count in 1..30u32,
+        method in prop::sample::select(&METHODS[..]),
+        is_alone: bool,
+        counts_words: bool,
+    ) {
+        let documents = [FERRY, include_str!("../www/samples/bees.md")];
+        let documents = &documents[..if is_alone { 1 } else { 2 }];
+        let mut analysis = Analysis::new(documents.iter().map(|&text| text.into()).collect()).unwrap();
+        let all = analysis.score_easiness(&Default::default()).sentences;
+        let at = |places: &std::collections::BTreeSet<usize>| -> Vec<_> {
+            all.iter().filter(|sentence| places.contains(&(sentence.index as usize))).collect()
+        };
+        let spans = |sentences: &[&easygist::Sentence]| {
+            sentences.iter().map(|one| SourceSpan { document: one.document, start: one.start, end: one.end }).collect()
+        };
+        let (kept, dropped) = (at(&keep), at(&drop));
+        let (words, sentences) = if counts_words { (Some(40 + 10 * count), None) } else { (None, Some(count)) };
+        let options =
+            SummarizeOptions { words, sentences, method, keep: spans(&kept), drop: spans(&dropped), ..Default::default() };
+        let summary = analysis.summarize(&options).unwrap();
+        let uses = |sentence: &easygist::Sentence| summary.sentences.iter().filter(|chosen| chosen.sentence.index == sentence.index).count();
+
+        prop_assert!(kept.iter().all(|sentence| uses(sentence) == 1));
+        prop_assert!(dropped.iter().all(|sentence| kept.contains(sentence) || uses(sentence) == 0));
+        let only_kept = summary.sentences.len() == kept.len();
+        match words {
+            Some(words) => prop_assert!(only_kept || summary.text.split_whitespace().count() <= words as usize),
+            None => {
+                let open = all.iter().filter(|one| kept.contains(one) || one.prose && !dropped.contains(one)).count();
+                prop_assert_eq!(summary.sentences.len(), (count as usize).min(open).max(kept.len()));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_rest_is_chosen_around_a_kept_sentence() {
+    let twin = "On Tuesday the people of Skerrow voted to replace their ferry with a new bridge.";
+    let first = "The people of Skerrow voted on Tuesday to replace their ferry with a bridge.";
+    let text = format!("{first} The bridge will cost twelve million pounds. Fishermen worry about their nets. {twin}");
+    let keep = vec![SourceSpan { document: 0, start: text.find(twin).unwrap() as u32, end: text.len() as u32 }];
+    let two = SummarizeOptions { sentences: Some(2), ..Default::default() };
+    assert!(summarize(&[&text], &two).text.contains(first));
+    let around = summarize(&[&text], &SummarizeOptions { keep: keep.clone(), ..two.clone() }).text;
+    assert!(around.contains(twin) && !around.contains(first), "{around}");
+
+    let query = Some("How much will the bridge cost?".into());
+    let answer = summarize(&[&text], &SummarizeOptions { keep, query, ..two }).text;
+    assert_eq!(answer, format!("The bridge will cost twelve million pounds. {twin}"));
+}
+
+#[test]
+fn dropping_everything_leaves_an_empty_summary() {
+    let drop = vec![SourceSpan { document: 0, start: 0, end: FERRY.len() as u32 }];
+    for method in METHODS {
+        assert_eq!(
+            summarize(&[FERRY], &SummarizeOptions { drop: drop.clone(), method, ..Default::default() }).text,
+            ""
+        );
+    }
+}

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::lexicon::Level;
-use crate::select::{Budget, Size};
+use crate::select::{Budget, Size, with_kept};
 use crate::text::{self, Corpus, SourceSpan};
 use serde::Deserialize;
 
@@ -39,6 +39,10 @@ pub struct SummarizeOptions {
     pub query: Option<String>,
     /// Choose only among the sentences that start in these spans, such as a topic's.
     pub focus: Option<Vec<SourceSpan>>,
+    /// The sentences that start in these spans are always chosen, even past the length, and the rest around them.
+    pub keep: Vec<SourceSpan>,
+    /// The sentences that start in these spans are never chosen, unless `keep` has them too.
+    pub drop: Vec<SourceSpan>,
     /// Default false. The sentences come in easier words, with `edits`, and lengths and levels are those of the new
     /// wording. It needs the dictionary.
     pub simplify: bool,
@@ -58,6 +62,8 @@ impl Default for SummarizeOptions {
             level,
             query: None,
             focus: None,
+            keep: Vec::new(),
+            drop: Vec::new(),
             simplify: false,
             known: Vec::new(),
         }
@@ -80,26 +86,19 @@ impl SummarizeOptions {
         }
     }
 
-    /// The sentences that may be chosen: the prose in focus, or else whatever the text has.
-    pub(super) fn candidates(&self, corpus: &Corpus) -> Result<Vec<usize>> {
-        let Some(focus) = &self.focus else { return Ok(prose_or_longest(corpus, 0..corpus.sentences.len())) };
-        // Each span opens and closes a run of sentences.
-        let mut steps = vec![0i32; corpus.sentences.len() + 1];
-        for span in focus {
-            let fits = |source: &text::Source| span.start <= span.end && span.end as usize <= source.text.len();
-            if !corpus.sources.get(span.document as usize).is_some_and(fits) {
-                return Err(Error::bad_option("focus has a span that is not in the input"));
-            }
-            let first_from =
-                |offset| corpus.sentences.partition_point(|s| (s.document, s.span.start) < (span.document, offset));
-            steps[first_from(span.start)] += 1;
-            steps[first_from(span.end)] -= 1;
-        }
-        let depths = steps.iter().scan(0, |depth, step| {
-            *depth += step;
-            Some(*depth)
-        });
-        Ok(prose_or_longest(corpus, depths.enumerate().filter(|&(_, depth)| depth > 0).map(|(sentence, _)| sentence)))
+    pub(super) fn kept(&self, corpus: &Corpus) -> Result<Vec<usize>> {
+        starting_in(corpus, &self.keep, "keep")
+    }
+
+    /// The sentences that may be chosen: the prose in focus, or else whatever the text has, less what is dropped.
+    pub(super) fn candidates(&self, corpus: &Corpus, kept: &[usize]) -> Result<Vec<usize>> {
+        let mut candidates = match &self.focus {
+            Some(focus) => prose_or_longest(corpus, starting_in(corpus, focus, "focus")?.into_iter()),
+            None => prose_or_longest(corpus, 0..corpus.sentences.len()),
+        };
+        let dropped = starting_in(corpus, &self.drop, "drop")?;
+        candidates.retain(|sentence| dropped.binary_search(sentence).is_err());
+        Ok(with_kept(&candidates, kept))
     }
 
     pub(super) fn budget(&self, corpus: &Corpus, candidates: &[usize]) -> Budget {
@@ -123,6 +122,27 @@ pub(super) fn sentences_among(listed: Option<&[u32]>, count: usize) -> Result<Ve
         }
         _ => Ok(wanted),
     }
+}
+
+/// The sentences that start in some spans, in order.
+fn starting_in(corpus: &Corpus, spans: &[SourceSpan], option: &str) -> Result<Vec<usize>> {
+    // Each span opens and closes a run of sentences.
+    let mut steps = vec![0i32; corpus.sentences.len() + 1];
+    for span in spans {
+        let fits = |source: &text::Source| span.start <= span.end && span.end as usize <= source.text.len();
+        if !corpus.sources.get(span.document as usize).is_some_and(fits) {
+            return Err(Error::bad_option(format!("{option} has a span that is not in the input")));
+        }
+        let first_from =
+            |offset| corpus.sentences.partition_point(|s| (s.document, s.span.start) < (span.document, offset));
+        steps[first_from(span.start)] += 1;
+        steps[first_from(span.end)] -= 1;
+    }
+    let depths = steps.iter().scan(0, |depth, step| {
+        *depth += step;
+        Some(*depth)
+    });
+    Ok(depths.enumerate().filter(|&(_, depth)| depth > 0).map(|(sentence, _)| sentence).collect())
 }
 
 fn prose_or_longest(corpus: &Corpus, sentences: impl Iterator<Item = usize> + Clone) -> Vec<usize> {

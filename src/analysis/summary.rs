@@ -185,7 +185,8 @@ impl Analysis {
         options.check()?;
         let no_dictionary = || Error::new(ErrorCode::NotLoaded, "simplify needs the dictionary: call `summarize_with`");
         let dictionary = options.simplify.then(|| dictionary.ok_or_else(no_dictionary)).transpose()?;
-        let sentences = options.candidates(&self.text)?;
+        let kept = options.kept(&self.text)?;
+        let sentences = options.candidates(&self.text, &kept)?;
         let asked = options.query.as_deref().filter(|query| !query.trim().is_empty());
         let query = Query::new(asked.unwrap_or_default(), &self.text);
         let scores = self.take_scores(options.method, if query.is_question { Query::default() } else { query.clone() });
@@ -198,7 +199,7 @@ impl Analysis {
             Rewriter::new(corpus, dictionary, std::mem::take(contexts), learner, Some(stem_chances))
         });
         let rewriter = rewriting.as_ref();
-        let pool = Pool { corpus, vectors, rewriter, budget: options.budget(corpus, &sentences), sentences };
+        let pool = Pool { corpus, vectors, rewriter, budget: options.budget(corpus, &sentences), sentences, kept };
         let answers = (query.is_question && asked.is_some()).then(|| answers(corpus, vectors, &query)).flatten();
         let mut chosen = answers.map_or_else(Vec::new, |answers| select::answer(&pool, &answers, informativeness));
         let answered = asked.map(|_| !chosen.is_empty() || scores.emphasis.is_some());

@@ -2,7 +2,7 @@
 
 use super::overlap::{Overlap, SAME_FACT};
 use super::queue::Queue;
-use super::{Budget, Form, Pool, Size};
+use super::{Budget, Form, Pool};
 use crate::salience::Answer;
 
 /// Empty if no sentence of the pool answers. `informativeness` decides between like answers.
@@ -19,11 +19,11 @@ pub fn answer(pool: &Pool, answers: &[Answer], informativeness: &[f32]) -> Vec<u
     };
     let candidates = pool.sentences.iter().copied().filter(|&sentence| answers[sentence].score > 0.0);
     let mut queue: Queue = candidates.map(|sentence| (merit(sentence), sentence)).collect();
-    let (mut chosen, mut size, mut overlap, mut best) = (Vec::new(), Size::default(), Overlap::new(vectors), 0.0);
+    let (mut chosen, mut size, mut overlap, mut best) = (Vec::new(), pool.kept_size(), Overlap::new(vectors), 0.0);
     let mut is_chosen = vec![false; answers.len()];
     // A count of sentences asks for that many, so weaker answers will do.
     let (on_subject, off_subject) = if matches!(budget, Budget::Sentences(_)) { (0.25, 0.5) } else { (0.45, f32::MAX) };
-    while let Some(sentence) = queue.pop().filter(|_| !budget.is_spent(size)) {
+    while let Some(sentence) = queue.pop().filter(|_| chosen.is_empty() || !budget.is_spent(size)) {
         let least = best * if answers[sentence].is_on_subject { on_subject } else { off_subject };
         if is_chosen[sentence] || merit(sentence) < least || overlap.greatest(sentence, &chosen) > SAME_FACT {
             continue;
@@ -34,12 +34,16 @@ pub fn answer(pool: &Pool, answers: &[Answer], informativeness: &[f32]) -> Vec<u
             && pool.sentences.binary_search(&previous).is_ok_and(|_| !is_chosen[previous])
             && budget.holds(size.plus(pool.size([previous, sentence])));
         let passage = sentence - usize::from(leans)..sentence + 1;
-        let grown = size.plus(pool.size(passage.clone()));
+        let grown = size.plus(pool.size(passage.clone().filter(|&member| !pool.keeps(member))));
         if budget.holds(grown) || chosen.is_empty() {
             is_chosen[passage.clone()].fill(true);
             chosen.extend(passage);
             (size, best) = (grown, merit(sentence).max(best));
         }
+    }
+    if !chosen.is_empty() {
+        chosen.extend(&pool.kept);
+        pool.kept.iter().for_each(|&sentence| is_chosen[sentence] = true);
     }
     in_runs(&chosen, is_chosen)
 }

@@ -27,12 +27,29 @@ pub struct Pool<'a> {
     pub corpus: &'a Annotated,
     pub vectors: &'a TfIdf,
     pub sentences: Vec<usize>,
+    /// Those of them that the caller has chosen already, in order.
+    pub kept: Vec<usize>,
     pub budget: Budget,
     /// If the summary is to be in easier words.
     pub rewriter: Option<&'a Rewriter<'a>>,
 }
 
+/// Both lists as one, in order, with no sentence twice.
+pub fn with_kept(sentences: &[usize], kept: &[usize]) -> Vec<usize> {
+    let mut all = queue::in_order(&[sentences, kept].concat());
+    all.dedup();
+    all
+}
+
 impl Pool<'_> {
+    fn keeps(&self, sentence: usize) -> bool {
+        self.kept.binary_search(&sentence).is_ok()
+    }
+
+    fn kept_size(&self) -> Size {
+        self.size(self.kept.iter().copied())
+    }
+
     /// What sentences take up in the wording that will be shown. This rewrites them.
     pub fn size(&self, sentences: impl IntoIterator<Item = usize>) -> Size {
         let rewrite = |&sentence: &usize| _ = self.rewriter.map(|rewriter| rewriter.get(sentence));
@@ -76,7 +93,9 @@ impl Pool<'_> {
         let (mut kept, mut overlap) = (Vec::new(), Overlap::new(self.vectors));
         for own in self.sentences.chunk_by(|&a, &b| document(a) == document(b)) {
             let is_new = |&sentence: &usize| {
-                self.budget.lets_repeat(Fitness::Fragment) || overlap.greatest(sentence, &kept) <= SAME_FACT
+                self.keeps(sentence)
+                    || self.budget.lets_repeat(Fitness::Fragment)
+                    || overlap.greatest(sentence, &kept) <= SAME_FACT
             };
             let new: Vec<usize> = own.iter().copied().filter(is_new).collect();
             kept.extend(new);

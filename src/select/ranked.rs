@@ -1,9 +1,9 @@
 //! Selection for the methods that score each sentence alone: take the best, discount its like, repeat.
 
+use super::Pool;
 use super::form::{Fitness, Form};
 use super::overlap::{Overlap, SAME_FACT};
 use super::queue::Queue;
-use super::{Pool, Size};
 
 /// EUSUM's omega, and the size of the clusters that it was set on.
 const OMEGA: f32 = 10.0;
@@ -34,8 +34,10 @@ pub fn ranked(pool: &Pool, scores: &[f32], redundancy: Redundancy) -> Vec<usize>
     };
     let threshold = if let Redundancy::Skip { threshold } = redundancy { threshold } else { SAME_FACT };
     let (mut chosen, mut size, mut taken, mut overlap) =
-        (Vec::new(), Size::default(), vectors.zeros(), Overlap::new(vectors));
+        (pool.kept.clone(), pool.kept_size(), vectors.zeros(), Overlap::new(vectors));
+    chosen.iter().for_each(|&sentence| vectors.add_row(sentence, scores[sentence], &mut taken));
     let (mut waiting, mut deferred) = (pool.sentences.clone(), 0);
+    waiting.retain(|&sentence| !pool.keeps(sentence));
     for standard in [Fitness::Good, Fitness::OddLength, Fitness::Dependent, Fitness::Fragment] {
         let mut queue: Queue = waiting.drain(..).map(|sentence| (scores[sentence], sentence)).collect();
         while let Some(sentence) = queue.pop().filter(|_| !budget.is_spent(size)) {

@@ -30,12 +30,14 @@ impl Pool<'_> {
                 Budget::Sentences(_) if share > 0 => Budget::Sentences(share),
                 _ => return vec![self],
             };
-            pools.push(Pool { sentences: own().flat_map(|(own, _)| *own).copied().collect(), budget, ..self });
+            let sentences: Vec<usize> = own().flat_map(|(own, _)| *own).copied().collect();
+            let kept = sentences.iter().copied().filter(|&sentence| self.keeps(sentence)).collect();
+            pools.push(Pool { sentences, kept, budget, ..self });
         }
         // A text too short for its share would leave the summary short of its count.
         let is_short =
             |pool: &Pool| matches!(pool.budget, Budget::Sentences(count) if pool.sentences.len() < count as usize);
-        if pools.iter().any(is_short) { vec![self] } else { pools }
+        if pools.iter().any(|pool| is_short(pool) || !pool.budget.holds(pool.kept_size())) { vec![self] } else { pools }
     }
 
     /// For each document, the first one on its subject. Documents are linked by the rarer words that they share.

@@ -61,9 +61,11 @@ impl Engine {
     ) -> Thrown<JsValue> {
         input::check_query(&options)?;
         let mut options: SummarizeOptions = values::options(options)?;
-        self.texts()
-            .spans_to_bytes(options.focus.as_deref_mut().unwrap_or_default())
-            .map_err(|fault| fault.within("options.focus").into_error(ErrorCode::BadOption))?;
+        let SummarizeOptions { focus, keep, drop, .. } = &mut options;
+        let focus = focus.as_deref_mut().unwrap_or_default();
+        for (name, spans) in [("options.focus", focus), ("options.keep", keep), ("options.drop", drop)] {
+            self.texts().spans_to_bytes(spans).map_err(|fault| fault.within(name).into_error(ErrorCode::BadOption))?;
+        }
         let summary = if options.simplify {
             dictionary::with_dictionary(|dictionary| self.analysis.summarize_with(Some(dictionary), &options))?
         } else {

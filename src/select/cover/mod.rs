@@ -63,6 +63,7 @@ pub fn cover(pool: &Pool, scores: Scores, reader: Reader) -> Vec<usize> {
     if let Some(main_point) = search.objective.main_point.filter(|_| pool.rewriter.is_some()) {
         search.objective.examine(main_point);
     }
+    search.objective.restart(&[]);
     let queue = search.queue(&pool.sentences, Fitness::Good);
     search.fill(queue.clone(), Fitness::Good, None);
     search.redraft(queue);

@@ -11,7 +11,7 @@ use super::losses::{loss_without_next, own_loss};
 use super::opening::opening_merit;
 use super::parts::parts;
 use crate::select::queue::{Queue, in_order};
-use crate::select::{Pool, Size};
+use crate::select::{Pool, Size, with_kept};
 
 /// A longer summary is checked only against a sentence's likeliest antecedents, which keeps it linear.
 pub const LONGEST_CHECKED: usize = 24;
@@ -184,8 +184,9 @@ impl<'a> Objective<'a> {
         true
     }
 
-    /// Makes these sentences the draft, and gives their gain.
+    /// Makes these sentences and the kept ones the draft, and gives their gain.
     pub fn restart(&mut self, sentences: &[usize]) -> f32 {
+        let sentences = &with_kept(sentences, &self.pool.kept);
         self.draft.truncate(0);
         sentences.iter().for_each(|&sentence| _ = self.examine(sentence));
         self.reading_order(sentences).into_iter().map(|sentence| self.push(sentence)).sum()

@@ -2,6 +2,7 @@
 
 use super::Search;
 use super::objective::LONGEST_CHECKED;
+use crate::select::overlap::SAME_FACT;
 use crate::select::queue::Queue;
 use crate::select::{Budget, Fitness};
 
@@ -27,7 +28,9 @@ impl Search<'_> {
         // Redrafting is quadratic in a summary's sentences, so a long one is only given a good opening.
         if first_draft.len() > LONGEST_CHECKED {
             let opening = self.whole_passage(openers.pop());
-            self.objective.restart(&opening);
+            if !self.start_from(&opening) && !self.pool.kept.is_empty() {
+                self.objective.restart(&[]);
+            }
             return self.fill(everything, Fitness::Good, None);
         }
 
@@ -81,9 +84,16 @@ impl Search<'_> {
         sentence.and_then(|sentence| self.passages[sentence].clone()).into_iter().flatten().collect()
     }
 
+    /// Makes these sentences the draft, and says whether they fit and repeat none that the caller keeps.
+    fn start_from(&mut self, sentences: &[usize]) -> bool {
+        self.objective.restart(sentences);
+        let (pool, overlap) = (self.pool, &mut self.overlap);
+        let is_new = |&sentence: &usize| pool.keeps(sentence) || overlap.greatest(sentence, &pool.kept) <= SAME_FACT;
+        (pool.kept.is_empty() || sentences.iter().all(is_new)) && pool.budget.holds(self.size())
+    }
+
     fn try_draft(&mut self, kept: &[usize], queue: &Queue, barred: Option<usize>) {
-        self.objective.restart(kept);
-        if self.pool.budget.holds(self.size()) {
+        if self.start_from(kept) {
             self.fill(queue.clone(), Fitness::Good, barred);
             self.consider(self.objective.draft.sentences.clone());
         }
