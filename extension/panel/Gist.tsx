@@ -8,6 +8,7 @@ import { TaskStatus } from "../../ui/components/TaskStatus";
 import { Toggle } from "../../ui/components/Toggle";
 import { type Run, useLatest } from "../../ui/components/useLatest";
 import { simplifiesSummary } from "../../ui/easier/EasierSwitch";
+import { knownWords } from "../../ui/storage/knownWords";
 import { changeSettings, settings } from "../../ui/storage/settings";
 import { GlossaryContext } from "../../ui/words/glossary";
 import { LanguageControls } from "../../ui/words/LanguageControls";
@@ -32,19 +33,24 @@ interface Props {
 /** The summary of some tabs, with its controls. It keeps the tabs' highlights in step. */
 export function Gist({ client, sources, children }: Props): JSX.Element {
   const { level, easiness, underline } = settings.value;
+  const known = knownWords.value;
   const documents = useSameArray(sources.flatMap((source) => source.document ?? []));
   const [sentences, setSentences] = useLength(documents);
   const simplify = simplifiesSummary.value;
   const summary = useLatest(
     documents,
     useCallback(
-      (run: Run) => client.summarize(documents, { level, easiness, simplify, ...(sentences && { sentences }) }, run),
-      [client, documents, level, easiness, simplify, sentences],
+      (run: Run) =>
+        client.summarize(documents, { level, known, easiness, simplify, ...(sentences && { sentences }) }, run),
+      [client, documents, level, known, easiness, simplify, sentences],
     ),
   );
   const reading = useLatest(
     documents,
-    useCallback((run: Run) => client.scoreEasiness(documents, { level }, run), [client, documents, level]),
+    useCallback(
+      (run: Run) => client.scoreEasiness(documents, { level, known }, run),
+      [client, documents, level, known],
+    ),
   );
   const prose = useMemo(() => reading.value?.sentences.filter((sentence) => sentence.prose), [reading.value]);
   const dictionary = useDictionary(client, documents, summary.value !== undefined);

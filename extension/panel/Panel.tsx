@@ -6,7 +6,7 @@ import { NoticeBoard } from "../../ui/components/NoticeBoard";
 import { Working } from "../../ui/components/TaskStatus";
 import { savedWords } from "../../ui/storage/savedWords";
 import { LanguageOffer } from "../../ui/words/LanguageControls";
-import { SavedWords } from "../../ui/words/SavedWords";
+import { MyWords } from "../../ui/words/MyWords";
 import { Gist } from "./Gist";
 import { Message } from "./Message";
 import { SeveralTabs } from "./SeveralTabs";
@@ -45,7 +45,7 @@ export function Panel(props: PanelProps): JSX.Element {
         </button>
       </div>
       <LanguageOffer />
-      {showsWords && <SavedWords onLeave={() => setShowsWords(false)} />}
+      {showsWords && <MyWords onLeave={() => setShowsWords(false)} />}
       {/* It stays behind the saved words, so that the page keeps its marks and its words can still be chosen. */}
       <div class="gist" data-behind={showsWords || undefined}>
         {scope === "tab" ? <ThisTab {...props} /> : <SeveralTabs {...props} />}

@@ -4,6 +4,9 @@ import { after, afterEach, before, test } from "node:test";
 import axe from "axe-core";
 import { parse } from "csv-parse/sync";
 import { PARAGRAPHS } from "../readers/samples.js";
+import { serve } from "../../scripts/serve.js";
+import { backupOf, pickBackup } from "../page/keeping.js";
+import { DIST, Tab } from "../page/support.js";
 import { downloadedBy } from "../support/downloads.js";
 import { asPage, asParagraphs, Driver, eventually, marked, until, untilMarked, untilPainted } from "./driver.js";
 import { FERRY, IN_SHADOW } from "./pages.js";
@@ -96,7 +99,7 @@ test("a word from the page can be saved, exported and removed", async () => {
   const [row] = parse(text, { columns: true, bom: true });
   assert.deepEqual([row.Word, row.Text], ["put off", "Varn"]);
   await driver.press("Remove put off");
-  await driver.untilPanelShows("was removed", ".notice");
+  await driver.untilPanelShows("in the bin", ".notice");
   await driver.press("Go and read");
   await driver.untilPanelShows("Full text");
 });
@@ -125,4 +128,26 @@ test("the panel has the summary and the whole article in easier words, and the p
   assert.ok((await page.evaluate(() => document.body.innerText)).includes(sentence));
   await driver.press("The whole article in easier words");
   await driver.press("Easier words");
+});
+
+test("the page's backup restores here, and the extension's own then holds its texts too", async (t) => {
+  const server = await serve(DIST);
+  t.after(() => server.close());
+  const site = await driver.panel.browser().newPage();
+  await site.evaluateOnNewDocument(() => delete Navigator.prototype.serviceWorker);
+  await site.goto(`${server.url}page/`);
+  const tab = new Tab(site);
+  await tab.press("Medium");
+  await tab.ready();
+  await tab.saveWord("scientist");
+  const backup = await backupOf(tab);
+  await site.close();
+
+  const page = await summarized(PAGE);
+  await driver.panel.click(".scope > .button");
+  await pickBackup(driver.panel, backup);
+  await driver.untilPanelShows("Karl von Frisch", ".word-cards");
+  const save = () => driver.panel.locator("button::-p-text(Save a backup)").click();
+  assert.match((await downloadedBy(page, save)).text, /"scientist"[^]*Scouts inspect/);
+  await driver.panel.click(".scope > .button");
 });

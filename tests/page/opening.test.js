@@ -164,11 +164,3 @@ test("what cannot be read gets a message that names the cause, and the open text
   await tab.counts(".summary li", 1);
   assert.ok(BEES.includes((await tab.summary())[0]));
 });
-
-test("a paste over the open text can be undone", async (t) => {
-  const tab = await site.visit(t, { text: BEES });
-  await tab.paste(LIBRARY);
-  await tab.sees("h1", /Library/);
-  await tab.press("Undo");
-  await tab.sees("h1", /Bees/);
-});

@@ -130,7 +130,10 @@ export class Tab {
     await this.press("Close settings");
   }
 
-  async reload() {
+  /** Waits until the page has stored all its work. With `cannotSave`, the browser's question is answered with "Leave". */
+  async reload({ cannotSave = false } = {}) {
+    if (cannotSave) this.page.once("dialog", (dialog) => void dialog.accept());
+    else await this.until(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
     await this.page.reload();
     await this.page.waitForSelector("main");
   }

@@ -1,4 +1,4 @@
-import { RIVERS } from "./support.js";
+import { LIBRARY, RIVERS } from "./support.js";
 
 /** Takes a first visit through every screen of the page, and yields the name of each while it shows. */
 export async function* tour(tab) {
@@ -13,12 +13,14 @@ export async function* tour(tab) {
   await tab.press("Save word");
   yield "word-help";
 
+  await tab.press("Close word help");
   await tab.translateInto("ar");
   await tab.chooseWord("marked");
   await tab.sees(".word-help-translation");
   await tab.press("Other meanings");
   yield "other-meanings";
 
+  await tab.press("Close word help");
   await tab.translateInto("es");
 
   await tab.press("Levels");
@@ -46,7 +48,12 @@ export async function* tour(tab) {
 
   await tab.press("My words");
   await tab.sees(".word-cards li");
+  await tab.press("Edit advertise");
   yield "words";
+
+  await tab.press("Practise");
+  await tab.press("Show the meaning");
+  yield "review";
 
   await tab.press("Settings");
   await tab.press("For experts");
@@ -58,7 +65,7 @@ export async function* tour(tab) {
     "A second text with a rather long name.txt": "Rivers are useful to cities.",
   });
   await tab.sees(".summary .source");
-  await tab.drop({ "photo.png": "x" });
+  await tab.drop({ "photo.png": "\x89PNG\r\n\x1a\n\0\0\0\r" });
   await tab.sees("[role=alert]");
   yield "several";
 
@@ -66,4 +73,15 @@ export async function* tour(tab) {
   await tab.press("Levels");
   await tab.sees(".reasons");
   yield "hard-levels";
+
+  await tab.press("Edit");
+  await tab.sees(".edit-text");
+  yield "edit";
+
+  await tab.drop({ "The library.md": LIBRARY });
+  await tab.press("Close this message");
+  await tab.press("My texts");
+  await tab.press("Delete Buried");
+  await tab.press("Bin");
+  yield "library";
 }

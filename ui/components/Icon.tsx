@@ -5,6 +5,7 @@ const PATHS = {
   again: "M5 12a7 7 0 1 0 2.4-5.3L5 9M5 4v5h5",
   back: "M19 12H5M11 6l-6 6 6 6",
   bookmark: "M7 4h10v16l-5-4-5 4z",
+  books: "M5 4h4v16H5zM9 7h4v13H9zM13.5 7.5l3.8-1 3.2 12.5-3.8 1z",
   check: "M5 13l4.5 4.5L19 7",
   close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",

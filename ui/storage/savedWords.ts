@@ -1,92 +1,74 @@
-// Each meaning of a word is a record of its own, so two tabs that save at once cannot overwrite each other.
+// Each meaning of a word is a record of its own, which gathers the sentences that it was saved from.
 
-import { signal } from "@preact/signals";
+import { computed } from "@preact/signals";
+import { offerUndo } from "../notices";
 import type { WordEntry } from "../words/Meaning";
-import { onRecordChange, readRecord, recordNames, removeRecord, writeRecord } from "./records";
+import { askToPersist, save, tables } from "./database";
+import type { Row, Use } from "./schema";
 
-/** Where and when the reader met a word. */
-interface Use {
-  /** As the sentence has it, with " … " for a phrase's gap. */
-  text: string;
-  /** Empty for a word that was typed. */
-  sentence: string;
-  /** The title of the text. */
-  source: string;
-  /** Milliseconds since 1970. */
-  savedAt: number;
-}
+export type SavedWord = Row<"word"> & { id: string };
 
-export interface SavedWord extends WordEntry, Use {
-  /** Of its record. */
-  name: string;
-}
+/** The first release kept one record for all of a word's meanings, under this id. */
+const idOfWord = ({ partOfSpeech, lemma }: WordEntry): string => `${partOfSpeech}:${lemma}`;
+const idOfMeaning = (entry: WordEntry): string => `${idOfWord(entry)}:${entry.meaning ?? ""}`;
 
-type Stored = Omit<SavedWord, "name" | "meaning"> & { english?: string; chinese?: string };
+const allWords = computed(() =>
+  Array.from(tables.word.value, ([id, word]) => ({ ...word, id })).sort((one, other) => other.savedAt - one.savedAt),
+);
 
-const START = "word:";
-
-/** The first release kept one record for all of a word's meanings, under this name. */
-const nameOfWord = ({ partOfSpeech, lemma }: WordEntry): string => `${START}${partOfSpeech}:${lemma}`;
-const nameOfMeaning = (entry: WordEntry): string => `${nameOfWord(entry)}:${entry.meaning ?? ""}`;
-
-function read(name: string): SavedWord[] {
-  const record = readRecord(name);
-  if (!["text", "lemma", "partOfSpeech", "sentence"].every((field) => typeof record?.[field] === "string")) return [];
-  const { english, chinese, ...word } = record as unknown as Stored;
-  return [{ ...word, ...(chinese && { translation: chinese, language: "zh" }), name, meaning: english ?? null }];
-}
-
-function newestFirst(words: SavedWord[]): SavedWord[] {
-  return words.sort((one, other) => other.savedAt - one.savedAt);
-}
-
-export const savedWords = signal(newestFirst(recordNames(START).flatMap(read)));
-
-function replace(name: string, words: SavedWord[]): void {
-  savedWords.value = newestFirst([...words, ...savedWords.peek().filter((word) => word.name !== name)]);
-}
+/** The newest first. */
+export const savedWords = computed(() => allWords.value.filter(({ deletedAt }) => deletedAt === undefined));
+export const deletedWords = computed(() => allWords.value.filter(({ deletedAt }) => deletedAt !== undefined));
 
 export function savedAs(entry: WordEntry): SavedWord | undefined {
-  const names = [nameOfMeaning(entry), nameOfWord(entry)];
-  return savedWords.value.find(({ name }) => names.includes(name));
+  for (const id of [idOfMeaning(entry), idOfWord(entry)]) {
+    const word = tables.word.value.get(id);
+    if (word && word.deletedAt === undefined) return { ...word, id };
+  }
 }
 
-export function saveWord(
-  entry: WordEntry,
-  { text, sentence, source, savedAt }: Use,
-  name = nameOfMeaning(entry),
-): void {
+export function changeWord(id: string, change: Partial<Row<"word">>): void {
+  const word = tables.word.peek().get(id);
+  if (word) void save([{ kind: "word", id, row: { ...word, ...change } }]);
+}
+
+/** A word that is saved already gains the sentence, and one in the bin comes back with all that it had. */
+export function saveWord(entry: WordEntry, use: Use): void {
   const { lemma, partOfSpeech, level, meaning, translation, language, pronunciation, rude } = entry;
-  const word = {
-    lemma,
-    partOfSpeech,
-    level,
-    translation,
-    language,
-    pronunciation,
-    rude,
-    text,
-    sentence,
-    source,
-    savedAt,
-  };
-  replace(name, [{ ...word, name, meaning }]);
-  writeRecord(name, { ...word, english: meaning ?? undefined } satisfies Stored);
+  const id = savedAs(entry)?.id ?? idOfMeaning(entry);
+  const fresh = { lemma, partOfSpeech, level, meaning, translation, language, pronunciation, rude };
+  const word = tables.word.peek().get(id) ?? { ...fresh, uses: [], savedAt: Date.now() };
+  const uses = word.uses.some(({ sentence }) => sentence === use.sentence) ? word.uses : [...word.uses, use];
+  void save([{ kind: "word", id, row: { ...word, uses, deletedAt: undefined } }]);
+  askToPersist();
 }
 
-export function forgetWord({ name }: SavedWord): void {
-  replace(name, []);
-  removeRecord(name);
+export function deleteWord({ id, lemma }: SavedWord): void {
+  changeWord(id, { deletedAt: Date.now() });
+  offerUndo("words", `“${lemma}” is now in the bin.`, () => changeWord(id, { deletedAt: undefined }));
 }
 
-/** A word that was saved from another text keeps its meaning, which may be right there. */
+/** Takes one sentence off a word's card. The card goes to the bin only if that was its last. */
+export function removeUse(word: SavedWord, use: Use): void {
+  const uses = word.uses.filter(({ sentence }) => sentence !== use.sentence);
+  if (uses.length === 0) return deleteWord(word);
+  changeWord(word.id, { uses });
+  offerUndo("words", `This sentence is no longer saved with “${word.lemma}”.`, () => {
+    const now = tables.word.peek().get(word.id)?.uses ?? [];
+    changeWord(word.id, { uses: [...now.filter(({ sentence }) => sentence !== use.sentence), use] });
+  });
+}
+
+/** Moves this text's sentences to the right meaning. Those from other texts stay, since it may be right there. */
 export function correctSavedWord(wrong: WordEntry, right: WordEntry, isFromHere: (sentence: string) => boolean): void {
   const saved = savedAs(wrong);
-  if (!saved || !isFromHere(saved.sentence)) return;
-  forgetWord(saved);
-  if (!savedAs(right)) saveWord(right, saved);
+  const moved = saved?.uses.filter(({ sentence }) => isFromHere(sentence)) ?? [];
+  if (!saved || moved.length === 0) return;
+  const uses = saved.uses.filter((use) => !moved.includes(use));
+  changeWord(saved.id, uses.length > 0 ? { uses } : { deletedAt: Date.now() });
+  for (const use of moved) saveWord(right, use);
 }
 
-onRecordChange((name) => {
-  if (name.startsWith(START)) replace(name, read(name));
-});
+export function emptyWordBin(): void {
+  void save(deletedWords.peek().map(({ id }) => ({ kind: "word", id })));
+}

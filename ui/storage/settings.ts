@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Language, Level } from "easygist";
 import { LANGUAGES } from "easygist/client";
 import { LEVELS } from "../components/levels";
-import { readRecord, writeRecord } from "./records";
+import { type Fields, readLocal, writeLocal } from "./local";
 
 export const THEMES = [
   ["auto", "Automatic"],
@@ -26,9 +26,6 @@ export const METHODS = [
 export interface Settings {
   level: Level;
   easiness: number;
-  /** Null leaves the length to the summarizer. */
-  sentences: number | null;
-  query: string;
   method: (typeof METHODS)[number][0];
   theme: (typeof THEMES)[number][0];
   textSize: (typeof TEXT_SIZES)[number][0];
@@ -43,16 +40,13 @@ export interface Settings {
 }
 
 /** A field that is missing or damaged gets its default. */
-function restore(): Settings {
-  const stored = readRecord("settings") ?? {};
-  const { level, easiness, sentences, query, method, theme, textSize, underline, hints, language, chinese } = stored;
+function settingsFrom(stored: Fields): Settings {
+  const { level, easiness, method, theme, textSize, underline, hints, language, chinese } = stored;
   const option = <T>(options: readonly (readonly [T, string])[], value: unknown): T | undefined =>
     options.find(([name]) => name === value)?.[0];
   return {
     level: LEVELS.find((name) => name === level) ?? "B1",
     easiness: typeof easiness === "number" && easiness >= 0 && easiness <= 1 ? easiness : 0.3,
-    sentences: typeof sentences === "number" && Number.isInteger(sentences) && sentences > 0 ? sentences : null,
-    query: typeof query === "string" ? query : "",
     method: option(METHODS, method) ?? "coverage",
     theme: option(THEMES, theme) ?? "auto",
     textSize: option(TEXT_SIZES, textSize) ?? "medium",
@@ -66,9 +60,27 @@ function restore(): Settings {
   };
 }
 
-export const settings = signal(restore());
+/** The fields that the reader has set. */
+let chosen = readLocal("settings") ?? {};
+
+export const settings = signal(settingsFrom(chosen));
 
 export function changeSettings(change: Partial<Settings>): void {
+  chosen = { ...chosen, ...change };
   settings.value = { ...settings.peek(), ...change };
-  writeRecord("settings", change);
+  writeLocal("settings", change);
+}
+
+export function chosenSettings(): Partial<Settings> {
+  return setIn({ ...readLocal("settings"), ...chosen });
+}
+
+/** Takes another device's settings, where the reader has set none here. */
+export function adoptSettings(fields: Fields): void {
+  changeSettings({ ...setIn(fields), ...chosenSettings() });
+}
+
+function setIn(fields: Fields): Partial<Settings> {
+  const isSet = (name: string): boolean => name in fields || (name === "language" && fields.chinese === true);
+  return Object.fromEntries(Object.entries(settingsFrom(fields)).filter(([name]) => isSet(name)));
 }

@@ -11,6 +11,7 @@ import { rangesIn, WORD_AREA, type WordChoice } from "../components/wordPlaces";
 import { editOver } from "../easier/edits";
 import { correctSavedWord } from "../storage/savedWords";
 import { type CorrectedCard, type Glossary, meaningKey } from "./glossary";
+import { KnowToggle } from "./KnowToggle";
 import { Pronunciation, Translation, type WordEntry, WordHead } from "./Meaning";
 import { OtherMeanings } from "./OtherMeanings";
 import { SaveButton } from "./SaveButton";
@@ -137,6 +138,7 @@ export function WordHelp({ choice, dictionary, documents, title, onWord, onClose
             </button>
           )}
         </div>
+        {entry && <KnowToggle entry={entry} />}
         <div class="word-help-notes">
           {sentence && (
             <p>

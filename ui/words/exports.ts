@@ -6,13 +6,17 @@ const COLUMNS: Record<string, (word: SavedWord) => string | null | undefined> = 
   Level: (word) => word.level,
   Meaning: warnedMeaning,
   Translation: (word) => word.translation,
-  Sentence: (word) => word.sentence,
-  Text: (word) => word.source,
+  Sentence: (word) => sentencesOf(word).join(" | "),
+  Text: (word) => [...new Set(word.uses.flatMap(({ source }) => source || []))].join(" | "),
   Pronunciation: (word) => word.pronunciation,
 };
 
+function sentencesOf({ uses }: SavedWord): string[] {
+  return uses.flatMap(({ sentence }) => sentence || []);
+}
+
 function warnedMeaning({ meaning, rude }: SavedWord): string | null {
-  return rude ? `(rude) ${meaning}` : meaning;
+  return rude ? `(rude) ${meaning ?? ""}` : meaning;
 }
 
 /**
@@ -38,13 +42,16 @@ function ankiText(text: string): string {
 /** Two fields, front and back, for Anki's Basic note type. */
 export function wordsForAnki(words: SavedWord[]): string {
   const notes = words.map((word) => {
-    const { lemma, partOfSpeech, translation, pronunciation, sentence } = word;
+    const { lemma, partOfSpeech, translation, pronunciation, level } = word;
     const kind = partOfSpeech === "other" ? "" : ` (${partOfSpeech})`;
-    const front = `<b>${ankiText(lemma)}</b>${kind}<br><i>${ankiText(sentence)}</i>`;
-    const back = [warnedMeaning(word), translation, pronunciation && `/${pronunciation}/`]
+    const sentences = sentencesOf(word).map((sentence) => `<br><i>${ankiText(sentence)}</i>`);
+    const front = `<b>${ankiText(lemma)}</b>${kind}${sentences.join("")}`;
+    const noMeaning = level ? "Not in the dictionary" : "A name, or a word from another language";
+    const meaning = warnedMeaning(word)?.trim() || (translation?.trim() ? undefined : noMeaning);
+    const back = [meaning, translation, pronunciation && `/${pronunciation}/`]
       .flatMap((line) => (line ? ankiText(line) : []))
       .join("<br>");
     return `${front}\t${back}\n`;
   });
-  return `#separator:tab\n#html:true\n#tags:easygist\n${notes.join("")}`;
+  return `#separator:tab\n#html:true\n#notetype:Basic\n#tags:easygist\n${notes.join("")}`;
 }

@@ -13,7 +13,7 @@ import type { Client, Run } from "easygist/client";
 import { createContext } from "preact";
 import { sentenceAt } from "../components/pieces";
 import { stillIn } from "../easier/edits";
-import type { Correction } from "../storage/corrections";
+import type { Correction } from "../storage/schema";
 
 /** Tells one meaning from another, in any language. */
 export function meaningKey({ lemma, meaning }: Pick<Explanation, "lemma" | "meaning">): string {
@@ -43,7 +43,7 @@ export class Glossary {
   constructor(
     private readonly client: Client,
     private readonly documents: Document[],
-    private readonly level: Level,
+    private readonly reader: { level: Level; known?: string[] },
     readonly language: Language | undefined,
     private readonly corrections: Correction[],
   ) {}
@@ -68,7 +68,7 @@ export class Glossary {
 
   /** The same sentences, which must be in order, in easier words. */
   async reword(sentences: Sentence[], run: Run): Promise<Sentence[]> {
-    const options = { level: this.level, sentences: sentences.map(({ index }) => index) };
+    const options = { ...this.reader, sentences: sentences.map(({ index }) => index) };
     return (await this.client.simplify(this.documents, options, run)).sentences;
   }
 
@@ -91,7 +91,7 @@ export class Glossary {
   }
 
   async toLearn(among: Sentence[], run: Run): Promise<WordToLearn[]> {
-    const options = { level: this.level, sentences: among.map(({ index }) => index) };
+    const options = { ...this.reader, sentences: among.map(({ index }) => index) };
     const words = await this.client.wordsToLearn(this.documents, options, run);
     return Promise.all(words.map((word) => this.corrected(word)));
   }
@@ -99,7 +99,7 @@ export class Glossary {
   private async explain(sentences: Sentence[]): Promise<void> {
     this.batch = undefined;
     sentences.sort((one, other) => one.index - other.index);
-    const options = { level: this.level, language: this.language, sentences: sentences.map(({ index }) => index) };
+    const options = { ...this.reader, language: this.language, sentences: sentences.map(({ index }) => index) };
     const found = await this.client.explain(this.documents, options);
     const words = await Promise.all(found.map((word) => this.corrected(word)));
     for (const { index } of sentences) this.answered.set(index, []);

@@ -4,7 +4,8 @@ import type { Client } from "easygist/client";
 import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import { useLatest } from "../components/useLatest";
 import { dismiss, notify } from "../notices";
-import { type Correction, readCorrections, writeCorrections } from "../storage/corrections";
+import { knownWords } from "../storage/knownWords";
+import type { Correction } from "../storage/schema";
 import { settings } from "../storage/settings";
 import { Glossary, withCorrection } from "./glossary";
 import { embeddedPacks, readerLanguage } from "./languages";
@@ -21,11 +22,19 @@ export interface Dictionary {
   correct: (correction: Correction) => void;
 }
 
+/** Corrections that the caller stores. */
+interface Kept {
+  corrections: Correction[] | undefined;
+  onCorrect: (corrections: Correction[]) => void;
+}
+
+const NONE: Correction[] = [];
+
 /**
  * Loads the dictionary once it is `wanted`, which should be after the first summary: they share a worker and a network.
- * With a `textId`, the reader's corrections are stored.
+ * Without `kept`, the reader's corrections last as long as the documents.
  */
-export function useDictionary(client: Client, documents: Document[], wanted: boolean, textId?: string): Dictionary {
+export function useDictionary(client: Client, documents: Document[], wanted: boolean, kept?: Kept): Dictionary {
   const [{ level }, language, embedded] = [settings.value, readerLanguage.value, embeddedPacks.value];
   const loadEnglish = useCallback(
     () => client.loadDictionary({ english: embedded?.english }).then(() => (hasDictionary.value = true)),
@@ -52,18 +61,19 @@ export function useDictionary(client: Client, documents: Document[], wanted: boo
     };
   }, [problem]);
 
-  const stored = useMemo(() => (textId ? readCorrections(textId) : []), [textId]);
   const [made, setMade] = useState<{ documents: Document[]; corrections: Correction[] }>();
-  const corrections = made?.documents === documents ? made.corrections : stored;
+  const corrections = made?.documents === documents ? made.corrections : (kept?.corrections ?? NONE);
   const correct = (correction: Correction): void => {
     const changed = withCorrection(corrections, correction);
-    setMade({ documents, corrections: changed });
-    if (textId) writeCorrections(textId, changed);
+    if (kept) kept.onCorrect(changed);
+    else setMade({ documents, corrections: changed });
   };
 
+  const known = knownWords.value;
   const glossary = useMemo(
-    () => (english.value ? new Glossary(client, documents, level, translations.value, corrections) : undefined),
-    [client, documents, level, english.value, translations.value, corrections],
+    () =>
+      english.value ? new Glossary(client, documents, { level, known }, translations.value, corrections) : undefined,
+    [client, documents, level, known, english.value, translations.value, corrections],
   );
   return { glossary, problem, retry, correct };
 }

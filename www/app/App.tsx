@@ -2,21 +2,32 @@ import type { Client } from "easygist/client";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { NoticeBoard } from "../../ui/components/NoticeBoard";
+import { onDemand } from "../../ui/components/onDemand";
 import { Working } from "../../ui/components/TaskStatus";
 import { LanguageOffer } from "../../ui/words/LanguageControls";
-import { SavedWords } from "../../ui/words/SavedWords";
 import { DropZone } from "../opening/DropZone";
 import { opening } from "../opening/open";
 import { StartScreen } from "../opening/StartScreen";
-import { openText } from "../storage/text";
+import { isLoading, openEntry, openText } from "../storage/text";
 import { Reader } from "../views/Reader";
 import { Header } from "./Header";
-import { goTo, isView, route } from "./route";
+import { goTo, isView, type Route, route } from "./route";
+
+const Library = onDemand(async () => (await import("../library/Library")).Library);
+const EditText = onDemand(async () => (await import("../library/EditText")).EditText);
+const MyWords = onDemand(async () => (await import("../../ui/words/MyWords")).MyWords);
+
+/** Without a text there is only the start screen, and an entry without words asks for them. */
+function screenFor(wanted: Route, hasText: boolean): Route {
+  if (hasText || wanted === "words" || wanted === "texts" || wanted === "new") return wanted;
+  return openEntry.value ? "add" : "new";
+}
 
 export function App({ client }: { client: Client }): JSX.Element {
   const text = openText.value;
   const work = opening.value;
-  const at = text || route.value === "words" ? route.value : "new";
+  const hasText = text !== undefined || isLoading.value;
+  const at = screenFor(route.value, hasText);
   const screen = isView(at) ? `reader of ${text?.id}` : at;
 
   // The control that led here is gone, so the keyboard and the screen reader start again from the top.
@@ -31,12 +42,14 @@ export function App({ client }: { client: Client }): JSX.Element {
 
   return (
     <>
-      <Header at={at} hasText={text !== undefined} />
+      <Header at={at} hasText={hasText} />
       <LanguageOffer />
       <main tabIndex={-1} ref={main}>
         {(at === "new" || at === "add") && <StartScreen client={client} adding={at === "add"} />}
-        {at === "words" && <SavedWords onLeave={() => goTo("summary")} />}
-        {text && <Reader key={text.id} client={client} text={text} at={at} />}
+        {at === "texts" && <Library />}
+        {at === "words" && <MyWords onLeave={() => goTo("summary")} />}
+        {at === "edit" && text && <EditText key={`edit ${text.version}`} client={client} text={text} />}
+        {text && <Reader key={text.version} client={client} text={text} at={at} />}
       </main>
       <NoticeBoard>
         {work && <Working doing="Opening your text" progress={undefined} onCancel={() => work.abort()} />}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Icon } from "../../ui/components/Icon";
 import { Wordmark } from "../../ui/components/Wordmark";
 import { savedWords } from "../../ui/storage/savedWords";
+import { tables } from "../../ui/storage/database";
 import { type Route, VIEWS } from "./route";
 import { SettingsButton } from "./SettingsButton";
 
@@ -23,13 +24,18 @@ export function Header({ at, hasText }: { at: Route; hasText: boolean }): JSX.El
         </nav>
       )}
       <div class="tools">
-        {hasText && (
-          <a class="button quiet" {...link("new")}>
-            <Icon name="plus" /> New text
+        {(hasText || at !== "new") && (
+          <a class="button quiet" title="New text" {...link("new")}>
+            <Icon name="plus" /> <span class="roomy-label">New text</span>
           </a>
         )}
-        {(hasText || saved > 0) && (
-          <a class="button quiet" {...link("words")}>
+        {tables.text.value.size > 0 && (
+          <a class="button quiet" title="My texts" {...link("texts")}>
+            <Icon name="books" /> <span class="wide-label">My texts</span>
+          </a>
+        )}
+        {(hasText || tables.word.value.size + tables.known.value.size > 0) && (
+          <a class="button quiet" title="My words" {...link("words")}>
             <Icon name="bookmark" /> <span class="wide-label">My words</span>{" "}
             {saved > 0 && <span class="count">{saved}</span>}
           </a>

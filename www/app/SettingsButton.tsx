@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import credits from "../../NOTICE";
 import { Choice } from "../../ui/components/Choice";
+import { Erase } from "../../ui/components/Erase";
 import { Icon } from "../../ui/components/Icon";
-import { ignoreSecondTap } from "../../ui/components/secondTap";
 import { Toggle } from "../../ui/components/Toggle";
-import { eraseEverything } from "../../ui/storage/records";
+import { eraseEverything } from "../../ui/storage/database";
 import { changeSettings, METHODS, type Settings, settings, TEXT_SIZES, THEMES } from "../../ui/storage/settings";
 import { LanguageControls } from "../../ui/words/LanguageControls";
 
@@ -14,8 +14,8 @@ export function SettingsButton(): JSX.Element {
   const { theme, textSize, underline, method } = settings.value;
   return (
     <>
-      <button type="button" class="button quiet" onClick={() => dialog.current?.showModal()}>
-        <Icon name="settings" /> <span class="wide-label">Settings</span>
+      <button type="button" class="button quiet" title="Settings" onClick={() => dialog.current?.showModal()}>
+        <Icon name="settings" /> <span class="widest-label">Settings</span>
       </button>
       <dialog class="settings card" closedby="any" aria-labelledby="settings-title" ref={dialog}>
         <div class="card-head">
@@ -58,36 +58,14 @@ export function SettingsButton(): JSX.Element {
             <summary>Credits</summary>
             <p class="credits muted">{credits}</p>
           </details>
-          <Erase />
+          <Erase label="Erase everything" loss="your texts, writing and words" onErase={() => void eraseEverything()}>
+            Your texts, your writing, your words and these settings are kept on this device only.{" "}
+            <a href="#texts" onClick={() => dialog.current?.close()}>
+              Save or open a backup
+            </a>
+          </Erase>
         </div>
       </dialog>
     </>
-  );
-}
-
-function Erase(): JSX.Element {
-  const [asking, setAsking] = useState(false);
-  const toggle = (press: MouseEvent): void => {
-    ignoreSecondTap(press);
-    setAsking(!asking);
-  };
-  return (
-    <div class="erase">
-      <p class="muted" aria-live="polite">
-        {asking
-          ? "Are you sure? You cannot get your text, writing and words back."
-          : "Your text, your writing, your words and these settings are kept on this device only."}
-      </p>
-      <div class="actions">
-        <button type="button" class={asking ? "button" : "button danger"} onClick={toggle}>
-          {!asking && <Icon name="trash" />} {asking ? "No, keep it" : "Erase everything"}
-        </button>
-        {asking && (
-          <button type="button" class="button danger" onClick={() => void eraseEverything()}>
-            Yes, erase it all
-          </button>
-        )}
-      </div>
-    </div>
   );
 }

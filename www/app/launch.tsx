@@ -3,7 +3,8 @@ import type { Client } from "easygist/client";
 import { render } from "preact";
 import "../../ui/components/components.css";
 import { settings } from "../../ui/storage/settings";
-import { restoreText } from "../storage/text";
+import { openStorage } from "../../ui/storage/start";
+import { followTabText } from "../storage/text";
 import "../styles/page.css";
 import { App } from "./App";
 
@@ -16,6 +17,7 @@ export async function launch(client: Client): Promise<void> {
   client.summarize("").catch(() => undefined);
   // The article returns to its place itself, once it has been read.
   history.scrollRestoration = "manual";
-  await restoreText();
+  await openStorage();
+  followTabText();
   render(<App client={client} />, document.getElementById("app") as HTMLElement);
 }

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { readPlace, writePlace } from "../storage/place";
+import { readPlace, writePlace } from "../storage/work";
 import type { Sheet } from "./layout";
 
 /** How long the page must rest before the place is stored. */

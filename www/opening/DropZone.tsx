@@ -7,7 +7,7 @@ import { open, sourcesIn } from "./open";
 /** A field keeps what is pasted into it. The empty box of the start screen is the exception. */
 function takesText(target: EventTarget | null): boolean {
   if (target instanceof HTMLTextAreaElement) return target.id !== "paste" || target.value.trim() !== "";
-  return target instanceof HTMLInputElement && target.type === "search";
+  return target instanceof HTMLInputElement && ["search", "text"].includes(target.type);
 }
 
 /** Opens what is pasted or dropped anywhere on the page, and shows a target while files are dragged over it. */

@@ -1,20 +1,29 @@
 import type { Client } from "easygist/client";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { FileButton } from "../../ui/components/FileButton";
 import { Icon } from "../../ui/components/Icon";
 import { ACCEPTED_TYPES, ACCEPTED_TYPES_IN_WORDS, MAX_FILE_BYTES, MAX_TEXT_FILE_BYTES } from "../../readers/formats";
+import { tabText } from "../app/route";
 import { SAMPLES } from "../samples";
+import { readDraft, writeDraft } from "../storage/drafts";
+import { isLoading, openText } from "../storage/text";
+import { OtherDrafts } from "../views/OtherDrafts";
 import { open, type Source } from "./open";
 
 /** More letters than this at once were not typed: some phone keyboards paste without saying so. */
 const PASTED_LETTERS = 60;
+/** The id of the draft that holds what is in the box. */
+const TYPED = "new";
 
 export function StartScreen({ client, adding }: { client: Client; adding: boolean }): JSX.Element {
-  const [typed, setTyped] = useState("");
+  const typed = readDraft(TYPED);
+  // The first release kept the writing about earlier texts, but not those texts.
+  const stranded = adding && !openText.value && !isLoading.value ? readDraft(tabText.value ?? "") : undefined;
   const box = useRef<HTMLTextAreaElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
-  const take = (sources: Source[]): void => {
-    if (sources.length > 0) void open(client, sources, adding);
+  const take = (sources: Source[]): void => void open(client, sources, adding);
+  const takeTyped = async (text: string): Promise<void> => {
+    if ((await open(client, [{ text }], adding)) && readDraft(TYPED) === text) writeDraft(TYPED, "");
   };
 
   useLayoutEffect(() => {
@@ -24,7 +33,15 @@ export function StartScreen({ client, adding }: { client: Client; adding: boolea
 
   return (
     <div class="start">
-      {adding ? (
+      {stranded !== undefined ? (
+        <header>
+          <h1>
+            Add <span class="marker">the text</span>
+          </h1>
+          <p>easygist does not have this text. Add it again, and go on with your writing.</p>
+          {stranded && <blockquote class="card prose">{stranded}</blockquote>}
+        </header>
+      ) : adding ? (
         <header>
           <h1>
             Add <span class="marker">another text</span>
@@ -50,16 +67,16 @@ export function StartScreen({ client, adding }: { client: Client; adding: boolea
           ref={box}
           value={typed}
           onInput={({ currentTarget: { value } }) => {
-            setTyped(value);
-            if (value.length - typed.length > PASTED_LETTERS) take([{ text: value }]);
+            writeDraft(TYPED, value);
+            if (value.length - typed.length > PASTED_LETTERS) void takeTyped(value);
           }}
         />
         <div class="actions">
-          <button type="button" class="button" onClick={() => picker.current?.click()}>
-            <Icon name="file" /> Open files
-          </button>
+          <FileButton multiple accept={[...ACCEPTED_TYPES, ".json"].join()} onFiles={take}>
+            Open files
+          </FileButton>
           {typed.trim() ? (
-            <button type="button" class="button primary" onClick={() => take([{ text: typed }])}>
+            <button type="button" class="button primary" onClick={() => void takeTyped(typed)}>
               Make a summary
             </button>
           ) : (
@@ -69,17 +86,6 @@ export function StartScreen({ client, adding }: { client: Client; adding: boolea
               Up to {MAX_FILE_BYTES / 1e6} MB (text: {MAX_TEXT_FILE_BYTES / 1e6} MB)
             </p>
           )}
-          <input
-            type="file"
-            hidden
-            multiple
-            accept={ACCEPTED_TYPES.join()}
-            ref={picker}
-            onChange={({ currentTarget: input }) => {
-              take(Array.from(input.files ?? []));
-              input.value = "";
-            }}
-          />
         </div>
       </div>
 
@@ -105,6 +111,8 @@ export function StartScreen({ client, adding }: { client: Client; adding: boolea
           </ul>
         </section>
       )}
+
+      {!adding && <OtherDrafts id={TYPED} />}
 
       <p class="promise muted">
         <Icon name="lock" /> Your text stays on your device. You do not need an account.

@@ -1,89 +1,98 @@
-// Every way of getting text in ends here. The open text is replaced only by one that the engine has accepted.
+// Every way of getting text in ends here. It adds to the library, and never replaces anything.
 
-import { batch, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { Document } from "easygist";
 import type { Client } from "easygist/client";
-import { dismiss, notify, offerUndo } from "../../ui/notices";
-import { goTo, isView, route } from "../app/route";
-import { describeError } from "../../ui/components/wording";
 import { readInWorker } from "../../readers/client";
 import type { Reading } from "../../readers/document";
 import { readHtml } from "../../readers/html";
-import { readDraft, writeDraft } from "../storage/drafts";
-import { changeSettings, settings } from "../../ui/storage/settings";
-import { type Book, type OpenText, openText, replaceText } from "../storage/text";
+import { describeError } from "../../ui/components/wording";
+import { dismiss, notify, offerUndo } from "../../ui/notices";
+import { save } from "../../ui/storage/database";
+import type { Row } from "../../ui/storage/schema";
+import { newId } from "../../ui/storage/texts";
+import { goTo, route, tabText } from "../app/route";
+import { changeEntry, entryWith, withContent } from "../storage/library";
+import { openText, showText } from "../storage/text";
+import { check } from "./check";
+import { addDocuments, withNames } from "./sources";
 
 /** Set while a text is being opened. Aborting it cancels that. */
 export const opening = signal<AbortController | undefined>(undefined);
 
 export type Source = File | Document;
 
+const ONLY_LINKS = /^\s*(?:(?:https?:\/\/|www\.)\S+(?:\s+|$)){1,20}$/i;
+const LINK_ADVICE =
+  "This is a link, and easygist does not go online. Open the link, copy the text of the page, and paste that here. " +
+  "Or use the easygist browser extension on that page.";
+
 /** What a paste or a drop holds. Formatted text comes first: word processors put a picture of it among the files. */
 export function sourcesIn(data: DataTransfer): Source[] {
   const text = data.getData("text/plain");
   const html = data.getData("text/html");
-  const rich = html ? readHtml(html) : undefined;
+  // Some browsers copy a link with its page's title as the formatted text.
+  const rich = html && !ONLY_LINKS.test(text) ? readHtml(html) : undefined;
   if (rich?.text.trim()) return [rich];
   if (data.files.length > 0) return Array.from(data.files);
   return text.trim() ? [{ text }] : [];
 }
 
-/** Opens `sources` in place of the open text, or beside it if `adding`. */
-export async function open(client: Client, sources: Source[], adding: boolean): Promise<void> {
+/** Mail programs and editors change a file's ending. */
+async function isOwnFile(file: File): Promise<boolean> {
+  return /\.json$/i.test(file.name) || /^\{\s*"format":\s*"easygist-/.test(await file.slice(0, 100).text());
+}
+
+/** Opens `sources` as a new text, or beside the open one if `adding`. Says whether it did. */
+export async function open(client: Client, sources: Source[], adding: boolean): Promise<boolean> {
   opening.peek()?.abort();
   dismiss("opening");
   dismiss("unread");
   const work = (opening.value = new AbortController());
   const { signal } = work;
   signal.addEventListener("abort", () => (opening.value = undefined));
+  const beside = adding ? tabText.peek() : undefined;
   try {
     const readings: Reading[] = [];
     for (const source of sources) {
+      if (source instanceof File && (await isOwnFile(source))) {
+        if (sources.length > 1) throw new Error(`Please open “${source.name}” by itself.`);
+        await (await import("./ownFile")).openOwnFile(source);
+        return true;
+      }
+      if (!(source instanceof File) && ONLY_LINKS.test(source.text)) throw new Error(LINK_ADVICE);
       const reading = source instanceof File ? await readInWorker(source, signal) : { document: source };
       await check(client, [reading.document], signal, source instanceof File ? `“${source.name}”: ` : "");
       readings.push(reading);
     }
+
     const added = readings.map(({ document }) => document);
-    const documents = adding ? [...(openText.peek()?.documents ?? []), ...added] : added;
-    if (documents.length > 1) await check(client, documents, signal, "");
+    const earlier = beside === undefined ? [] : (openText.peek()?.documents ?? []);
+    const documents = await withNames(client, [...earlier, ...added]);
+    if (documents.length > 1) await check(client, documents, signal);
     signal.throwIfAborted();
-    const chapters = documents.length === 1 ? readings[0].chapters : undefined;
-    const book = chapters && { whole: documents[0], chapters, chosen: null };
-    change(documents, adding, isView(route.peek()) ? "A new text is open." : undefined, book);
+    const content = { documents, chapters: documents.length === 1 ? readings[0].chapters : undefined };
+    if (beside !== undefined && beside === tabText.peek()) addDocuments(beside, content);
+    else await addText(content);
     const warnings = readings.flatMap(({ warning }) => warning ?? []);
     if (warnings.length > 0) notify({ topic: "unread", problem: true, text: warnings.join(" ") });
+    return true;
   } catch (error) {
     if (!signal.aborted) notify({ topic: "opening", problem: true, text: describeError(error) });
+    return false;
   } finally {
     if (opening.peek() === work) opening.value = undefined;
   }
 }
 
-export function closeDocument({ documents }: OpenText, index: number): void {
-  change(documents.toSpliced(index, 1), true, "One text was closed.");
-}
-
-/** The quickest call that meets every refusal of the engine. */
-async function check(client: Client, documents: Document[], signal: AbortSignal, name: string): Promise<void> {
-  const { sentences } = await client
-    .summarize(documents, { method: "centroid", sentences: 1, easiness: 0 }, { signal })
-    .catch((cause: unknown) => Promise.reject(new Error(name + describeError(cause))));
-  if (sentences.length === 0) throw new Error(`${name}There are no sentences in this text.`);
-}
-
-/** With `news`, the reader is told, and can undo the change. */
-function change(documents: Document[], sameSubject: boolean, news: string | undefined, book?: Book): void {
-  const before = openText.peek();
-  const { sentences, query } = settings.peek();
-  batch(() => {
-    const { id } = replaceText(documents, book);
-    if (!sameSubject) changeSettings({ sentences: null, query: "" });
-    else if (before && !readDraft(id)) writeDraft(id, readDraft(before.id));
-    goTo("summary");
-  });
-  if (!before || !news) return;
-  offerUndo("opening", news, () => {
-    replaceText(before.documents, before.book);
-    changeSettings({ sentences, query });
+async function addText(content: Row<"content">): Promise<void> {
+  const same = await entryWith(content);
+  const [id, screen, before] = [same?.id ?? newId(), route.peek(), openText.peek()];
+  if (!same?.content) void save(withContent(id, content));
+  showText(id);
+  if (!before || before.owner === id || screen === "new") return;
+  offerUndo("opening", "A new text is open. The other one is in My texts.", () => {
+    goTo(screen, before.id);
+    if (!same) changeEntry(id, { deletedAt: Date.now() });
   });
 }

@@ -1,20 +1,19 @@
-// Each text has its own draft, so opening another text loses no writing.
+// Whatever the reader types is kept from the first letter: a summary under its text's id, and a text that is still
+// being typed or edited under an id of its own.
 
-import { onRecordChange, readRecord, removeRecord, writeRecord } from "../../ui/storage/records";
+import { askToPersist, save, tables } from "../../ui/storage/database";
 
-export function readDraft(textId: string): string {
-  const text = readRecord(`draft:${textId}`)?.text;
-  return typeof text === "string" ? text : "";
+/** A component that reads it is drawn again when it changes, in any tab. */
+export function readDraft(id: string): string {
+  return tables.draft.value.get(id)?.text ?? "";
 }
 
-/** Hears what another tab writes, so that typing here does not overwrite it. */
-export function onDraftChange(textId: string, listener: (text: string) => void): () => void {
-  return onRecordChange((name) => {
-    if (name === `draft:${textId}`) listener(readDraft(textId));
-  });
+export function otherDrafts(id: string): string[] {
+  return tables.draft.value.get(id)?.others ?? [];
 }
 
-export function writeDraft(textId: string, text: string): void {
-  if (text) writeRecord(`draft:${textId}`, { text });
-  else removeRecord(`draft:${textId}`);
+export function writeDraft(id: string, text: string, others = otherDrafts(id)): void {
+  const row = { text, others: others.length > 0 ? others : undefined, changedAt: Date.now() };
+  void save([{ kind: "draft", id, row: text || row.others ? row : undefined }]);
+  if (tables.text.peek().size > 0) askToPersist();
 }

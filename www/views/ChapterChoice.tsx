@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { type Book, chooseChapter } from "../storage/text";
+import { type Book, chooseChapter, type OpenText } from "../storage/text";
 
-export function ChapterChoice({ book }: { book: Book }): JSX.Element {
+export function ChapterChoice({ text, book }: { text: OpenText; book: Book }): JSX.Element {
   return (
     <label class="chapter-choice">
       Chapter
       <select
         value={book.chosen ?? ""}
-        onChange={({ currentTarget: { value } }) => chooseChapter(book, value ? Number(value) : null)}
+        onChange={({ currentTarget: { value } }) => chooseChapter(text, value ? Number(value) : null)}
       >
         <option value="">The whole book</option>
         {book.chapters.map(({ title }, index) => (

@@ -1,10 +1,14 @@
 import type { Summary } from "easygist";
 import type { JSX } from "preact";
-import { changeSettings, settings } from "../../ui/storage/settings";
+
+interface Props {
+  query: string;
+  summary: Summary | undefined;
+  onChange: (query: string) => void;
+}
 
 /** The box for a question about the text. While it holds one, it says so, and whether the text has an answer. */
-export function Question({ summary }: { summary: Summary | undefined }): JSX.Element {
-  const { query } = settings.value;
+export function Question({ query, summary, onChange }: Props): JSX.Element {
   const isAsked = query.trim() !== "";
   return (
     <div class={isAsked ? "question asked" : "question"} role="search">
@@ -14,10 +18,10 @@ export function Question({ summary }: { summary: Summary | undefined }): JSX.Ele
         aria-label="Ask a question about the text"
         placeholder="Ask a question about the text"
         value={query}
-        onInput={(event) => changeSettings({ query: event.currentTarget.value })}
+        onInput={(event) => onChange(event.currentTarget.value)}
       />
       {isAsked && (
-        <button type="button" class="button" onClick={() => changeSettings({ query: "" })}>
+        <button type="button" class="button" onClick={() => onChange("")}>
           Clear
         </button>
       )}

@@ -11,38 +11,47 @@ import { type Run, useLatest } from "../../ui/components/useLatest";
 import { WordArea } from "../../ui/components/WordArea";
 import type { WordChoice } from "../../ui/components/wordPlaces";
 import { EasierSwitch } from "../../ui/easier/EasierSwitch";
+import { knownWords } from "../../ui/storage/knownWords";
 import { settings } from "../../ui/storage/settings";
 import { GlossaryContext } from "../../ui/words/glossary";
 import { useDictionary } from "../../ui/words/useDictionary";
 import { WordHelp } from "../../ui/words/WordHelp";
 import type { OpenText } from "../storage/text";
+import { changeWork, readWork } from "../storage/work";
 import { Worksheet } from "../worksheet/Worksheet";
 import { useCheckView } from "./check";
 import { type Desk, SIDE_BY_SIDE } from "./desk";
 import { useLevelsView } from "./levels";
+import { OtherDrafts } from "./OtherDrafts";
 import { type Focus, useSummaryView } from "./summary";
-import { TextHead, titled } from "./TextHead";
+import { TextHead } from "./TextHead";
 import { useTopicsView } from "./topics";
+import { useJump } from "./useJump";
+import { useTitle } from "./useTitle";
 
 /** The open text with its four views. It stays mounted behind other screens, so that a book is not read twice. */
 export function Reader({ client, text, at }: { client: Client; text: OpenText; at: Route }): JSX.Element {
   const { documents } = text;
   const { level, underline } = settings.value;
-  const [target, setTarget] = useState<{ sentence: Sentence; from: number }>();
+  const known = knownWords.value;
+  const [target, jumpTo] = useJump(at);
   const [word, setWord] = useState<WordChoice>();
   const [focus, setFocus] = useState<Focus>();
 
   const scoring = useLatest(
     documents,
-    useCallback((run: Run) => client.scoreEasiness(documents, { level }, run), [client, documents, level]),
+    useCallback(
+      (run: Run) => client.scoreEasiness(documents, { level, known }, run),
+      [client, documents, level, known],
+    ),
   );
   const reading = scoring.value;
   const prose = useMemo(() => reading?.sentences.filter((sentence) => sentence.prose) ?? [], [reading]);
-  const { title, body } = useMemo(() => titled(documents, reading?.sentences ?? []), [documents, reading]);
+  const { title, body } = useTitle(text, reading);
   const show = useCallback(
     (span: SourceSpan) => {
       const sentence = sentenceAt(reading?.sentences ?? [], span);
-      if (sentence) setTarget({ sentence, from: scrollY });
+      if (sentence) jumpTo(sentence);
     },
     [reading],
   );
@@ -52,7 +61,10 @@ export function Reader({ client, text, at }: { client: Client; text: OpenText; a
   const desk: Desk = { client, text, reading, prose, show, wordsIn, onWord: setWord };
   const summary = useSummaryView(desk, focus, setFocus);
   const hasAnswered = summary.task.value !== undefined || !["idle", "working"].includes(summary.task.phase);
-  const dictionary = useDictionary(client, documents, hasAnswered, text.id);
+  const dictionary = useDictionary(client, documents, hasAnswered, {
+    corrections: readWork(text.id).corrections,
+    onCorrect: (corrections) => changeWork(text.id, { corrections }),
+  });
   const views = {
     summary,
     levels: useLevelsView(desk),
@@ -63,7 +75,6 @@ export function Reader({ client, text, at }: { client: Client; text: OpenText; a
 
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    setTarget(undefined);
     setWord(undefined);
     (SIDE_BY_SIDE.matches ? panel.current : window)?.scrollTo(0, 0);
   }, [at]);
@@ -83,6 +94,7 @@ export function Reader({ client, text, at }: { client: Client; text: OpenText; a
         <TextHead text={text} title={title} level={reading?.level} />
         <div class="panel stack" ref={panel}>
           {view?.panel}
+          {at === "check" && <OtherDrafts id={text.id} />}
         </div>
         <article class="text-body" aria-label="The full text">
           <p class="text-body-label">
@@ -106,15 +118,8 @@ export function Reader({ client, text, at }: { client: Client; text: OpenText; a
         <p class="visually-hidden" role="status">
           {target && `Now shown in the text: ${target.sentence.text}`}
         </p>
-        {target && (
-          <button
-            type="button"
-            class="button primary go-back"
-            onClick={() => {
-              scrollTo(0, target.from);
-              setTarget(undefined);
-            }}
-          >
+        {target?.from !== undefined && (
+          <button type="button" class="button primary go-back" onClick={() => history.back()}>
             <Icon name="up" /> Go back
           </button>
         )}

@@ -1,6 +1,6 @@
 import type { Decomposition, Sentence, TracedSentence } from "easygist";
 import type { JSX } from "preact";
-import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useMemo } from "preact/hooks";
 import { sentenceAt } from "../../ui/components/pieces";
 import type { Marks } from "../article/marks";
 import { Icon } from "../../ui/components/Icon";
@@ -8,7 +8,7 @@ import { LEVEL_NAMES } from "../../ui/components/levels";
 import { TaskStatus } from "../../ui/components/TaskStatus";
 import { type Run, useLatest } from "../../ui/components/useLatest";
 import { counted, countWords, percent } from "../../ui/components/wording";
-import { onDraftChange, readDraft, writeDraft } from "../storage/drafts";
+import { readDraft, writeDraft } from "../storage/drafts";
 import type { Desk, ViewParts } from "./desk";
 import { SentenceLink } from "./SentenceLink";
 
@@ -18,8 +18,7 @@ type Traced = Decomposition & { draft: string };
 export function useCheckView(desk: Desk, active: boolean): ViewParts {
   const { client } = desk;
   const { id, documents } = desk.text;
-  const [draft, setDraft] = useState(() => readDraft(id));
-  useLayoutEffect(() => onDraftChange(id, setDraft), [id]);
+  const draft = readDraft(id);
   const written = draft.trim() !== "";
 
   const trace = useCallback(
@@ -47,10 +46,7 @@ export function useCheckView(desk: Desk, active: boolean): ViewParts {
           // Some browsers check spelling on a server.
           spellcheck={false}
           value={draft}
-          onInput={({ currentTarget: { value } }) => {
-            setDraft(value);
-            writeDraft(id, value);
-          }}
+          onInput={(event) => writeDraft(id, event.currentTarget.value)}
         />
         {traced && <Totals traced={traced} />}
       </section>

@@ -62,9 +62,15 @@ function verdict(steps: number, above: number): string {
 
 function Overview({ desk, textLevel, reader }: { desk: Desk; textLevel: Level; reader: Level }): JSX.Element {
   const { prose } = desk;
-  const above = useMemo(() => {
+  const [above, familiar] = useMemo(() => {
     const words = (sentences: Sentence[]): number => sentences.reduce((sum, { text }) => sum + countWords(text), 0);
-    return words(prose.filter(({ level }) => levelRank(level) > levelRank(reader))) / Math.max(words(prose), 1);
+    const all = Math.max(words(prose), 1);
+    const hard = prose.reduce((sum, { hardWords }) => sum + hardWords.length, 0);
+    return [
+      words(prose.filter(({ level }) => levelRank(level) > levelRank(reader))) / all,
+      // With one hard word left it is not yet all of them.
+      hard > 0 ? Math.min(Math.max(1 - hard / all, 0), 0.99) : 1,
+    ];
   }, [prose, reader]);
   return (
     <section class="card">
@@ -82,6 +88,10 @@ function Overview({ desk, textLevel, reader }: { desk: Desk; textLevel: Level; r
             {above > 0
               ? `${percent(Math.max(above, 0.01))} of the text is above your level.`
               : "No sentence is above your level."}
+          </p>
+          <p class="muted known-share">
+            You probably know <b>{percent(familiar)}</b> of its words: those at your level, and those that you said you
+            know.
           </p>
         </>
       )}

@@ -9,7 +9,9 @@ import { SummaryCard } from "../../ui/components/SummaryCard";
 import { TaskStatus } from "../../ui/components/TaskStatus";
 import { type Latest, type Run, useLatest } from "../../ui/components/useLatest";
 import { simplifiesSummary } from "../../ui/easier/EasierSwitch";
+import { knownWords } from "../../ui/storage/knownWords";
 import { changeSettings, settings } from "../../ui/storage/settings";
+import { changeWork, readWork } from "../storage/work";
 import type { Desk, ViewParts } from "./desk";
 import { Question } from "./Question";
 
@@ -25,19 +27,21 @@ export function useSummaryView(
   setFocus: (focus: undefined) => void,
 ): ViewParts & { task: Latest<Summary> } {
   const { client, reading, prose } = desk;
-  const { documents } = desk.text;
-  const { level, easiness, sentences, method } = settings.value;
-  const query = settings.value.query.trim();
+  const { id, documents } = desk.text;
+  const { level, easiness, method } = settings.value;
+  const { sentences, query: typed = "" } = readWork(id);
+  const query = typed.trim();
   const simplify = simplifiesSummary.value;
+  const known = knownWords.value;
 
   const task = useLatest(
     documents,
     useCallback(
       (run: Run) => {
-        const options = { sentences: sentences ?? undefined, query: query || undefined, focus: focus?.sentences };
-        return client.summarize(documents, { level, easiness, method, simplify, ...options }, run);
+        const options = { sentences, query: query || undefined, focus: focus?.sentences };
+        return client.summarize(documents, { level, easiness, method, simplify, known, ...options }, run);
       },
-      [client, documents, level, easiness, method, simplify, sentences, query, focus],
+      [client, documents, level, easiness, method, simplify, known, sentences, query, focus],
     ),
   );
   const summary = task.value;
@@ -67,11 +71,11 @@ export function useSummaryView(
         <LengthSlider
           value={sentences ?? summary?.sentences.length}
           most={focus?.sentences.length ?? (reading && prose.length)}
-          onChange={(sentences) => changeSettings({ sentences })}
+          onChange={(sentences) => changeWork(id, { sentences })}
         />
         <EasinessSlider value={easiness} onChange={(easiness) => changeSettings({ easiness })} />
       </div>
-      <Question summary={summary} />
+      <Question query={typed} summary={summary} onChange={(query) => changeWork(id, { query })} />
       {focus && (
         <p class="focus">
           <span>
