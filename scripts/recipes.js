@@ -74,7 +74,7 @@ export const RECIPES = [
   simple("hybhsum", PROSE),
   simple("decomposition", PROSE),
   { ...simple("vectors", []), steps: [{ python: ["train/vectors.py", "--data", "DATA"] }] },
-  simple("senses", [...PROSE, ...SYNTAX, model("vectors")]),
+  simple("senses", [...PROSE, ...SYNTAX, model("vectors"), "train/labels/senses.jsonl"]),
 ];
 
 /** @param {string} path */

@@ -1,5 +1,6 @@
 //! A sentence as the choice of a sense sees it: its annotations, its words' forms, and what it and its passage are about.
 
+use super::dictionary::cue;
 use super::vectors::{Packed, Vector};
 use super::{Dictionary, Form};
 use crate::annotate::{Category, SentenceView, Tag, TokenView};
@@ -19,6 +20,24 @@ pub struct Contexts {
     passage: Option<(usize, Vector)>,
     /// The sums of the last few stretches, by their first sentences.
     stretches: Vec<(usize, Vector)>,
+    /// The cues for the last passage's lemmas.
+    passage_cues: CueSet,
+}
+
+#[derive(Default)]
+pub struct CueSet(Vec<u64>);
+
+impl CueSet {
+    fn refill(&mut self, cues: impl Iterator<Item = u16>) {
+        self.0.clear();
+        self.0.resize(1 << 10, 0);
+        cues.for_each(|cue| self.0[usize::from(cue >> 6)] |= 1 << (cue & 63));
+    }
+
+    #[inline]
+    pub fn has(&self, cue: u16) -> bool {
+        self.0[usize::from(cue >> 6)] >> (cue & 63) & 1 == 1
+    }
 }
 
 impl Contexts {
@@ -37,7 +56,18 @@ impl Contexts {
         let passage = self.passage(corpus, sentence);
         let sentence = self.sum(tokens);
         let (tags, categories) = (view.tokens().map(TokenView::tag).collect(), view.categories());
-        Context { dictionary, corpus, view, tokens, tags, categories, forms: &self.forms, sentence, passage }
+        Context {
+            dictionary,
+            corpus,
+            view,
+            tokens,
+            tags,
+            categories,
+            forms: &self.forms,
+            sentence,
+            passage,
+            passage_cues: &self.passage_cues,
+        }
     }
 
     fn sum(&self, tokens: &[Token]) -> Vector {
@@ -69,6 +99,11 @@ impl Contexts {
         }
         passage.add(&sum, sum.inverse_length());
         self.passage = Some((own, passage));
+        let (first, end) = (own.saturating_sub(STRETCH).max(document.start), (own + 2 * STRETCH).min(document.end));
+        let tokens =
+            &corpus.tokens[indices(&(corpus.sentences[first].tokens.start..corpus.sentences[end - 1].tokens.end))];
+        let content = tokens.iter().filter(|token| !corpus.word(token).stop);
+        self.passage_cues.refill(content.map(|token| cue(self.forms[token.word as usize].lemma())));
         passage
     }
 }
@@ -84,6 +119,7 @@ pub struct Context<'a> {
     forms: &'a [Form],
     pub sentence: Vector,
     pub passage: Vector,
+    pub passage_cues: &'a CueSet,
 }
 
 impl Context<'_> {

@@ -135,9 +135,13 @@ impl Dictionary {
         let mut keys = Vec::with_capacity(count);
         for headword in 0..headwords.rows() {
             let word = hash::word(headwords.get(headword));
-            keys.extend(senses_of.of(headword).flat_map(|sense| keys_of.of(sense)).map(|key| {
+            let own = senses_of.of(headword).flat_map(|sense| keys_of.of(sense).map(move |key| (sense, key)));
+            keys.extend(own.map(|(sense, key)| {
                 let name = key_names.get(key);
                 let field = name.get(2..4).and_then(|digits| digits.parse().ok()).unwrap_or(u8::MAX);
+                // A sense that WordNet lacks is known by its meaning.
+                let name =
+                    if name.is_empty() { wordings.get(sense).split('\t').next().unwrap_or_default() } else { name };
                 Key { hash: hash::mix(word, hash::word(name)), count: counts[key], field, frames: frames[key] }
             }));
         }
@@ -228,6 +232,12 @@ impl Dictionary {
     pub fn share_a_sense(&self, one: &str, other: &str) -> bool {
         let others = self.find_key(other);
         self.find_key(one).iter().any(|(sense, _)| others.iter().any(|(other, _)| other == sense))
+    }
+
+    /// Whether a label names a sense: by one of its WordNet keys, or by its meaning.
+    #[doc(hidden)]
+    pub fn is_named(&self, sense: usize, label: &str) -> bool {
+        self.wording(sense).meaning == label || self.find_key(label).iter().any(|&(named, _)| named == sense)
     }
 
     /// Training hides a text's own share of WordNet's counts while it learns from that text.

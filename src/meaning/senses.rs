@@ -27,7 +27,8 @@ pub struct Candidate {
 #[derive(Clone, Copy)]
 pub struct Features {
     pub measures: [f32; MEASURES],
-    pub slots: [u32; 10],
+    /// The last is the sense's own weight in today's English.
+    pub slots: [u32; 11],
 }
 
 /// What stands around a word.
@@ -140,6 +141,7 @@ pub fn describe(
         let is_beyond_entry = f32::from(first_sense.source == MeaningSource::Entry) * (1.0 - is_entry);
         let level = sense.level.map_or(0.0, |level| f32::from(level as u8) - 3.0);
         let (near_cues, wide_cues) = (around.count_cues(cues, NEAR - 1), around.count_cues(cues, WIDE));
+        let far_cues = cues.iter().filter(|&&cue| context.passage_cues.has(cue)).count().min(4) as f32;
         let fit = fit(context, place, reading, sense);
         for (position, key) in dictionary.keys_of(id).enumerate() {
             let super::Key { hash, count, field, frames } = dictionary.keys[key];
@@ -163,6 +165,8 @@ pub fn describe(
                 is_entry * level,
                 near_cues,
                 wide_cues,
+                far_cues,
+                f32::from(cues.is_empty()),
                 4.0 * near * around.inverse_lengths[0],
                 4.0 * sentence * around.inverse_lengths[1],
                 4.0 * passage,
@@ -178,6 +182,7 @@ pub fn describe(
                 slot(9, field.into(), before),
                 slot(10, field.into(), after),
                 slot(11, frames.into(), around.next_tag),
+                slot(12, dictionary.keys[dictionary.keys_of(id).start].hash, 0),
             ];
             visit(Candidate { reading, sense: id, key }, &Features { measures, slots });
         }

@@ -106,7 +106,7 @@ impl Context<'_> {
             let is_as_written = found.is_compound(self) && self.dictionary.headword(found.headword).contains('-');
             let probability = if is_as_written { 1.0 } else { found.probability(self, id) };
             let needed = match sense {
-                Sense { part_of_speech: PartOfSpeech::Verb, .. } => LIKELY_VERB,
+                Sense { source: MeaningSource::Entry, part_of_speech: PartOfSpeech::Verb, .. } => LIKELY_VERB,
                 Sense { source: MeaningSource::Entry, .. } => LIKELY_ENTRY,
                 _ => LIKELY_OTHER,
             };

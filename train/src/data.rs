@@ -3,6 +3,8 @@
 use anyhow::{Context, Result};
 use flate2::read::MultiGzDecoder;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
@@ -47,6 +49,28 @@ impl Data {
         let path = self.folder.join(name);
         let file = File::open(&path).with_context(|| format!("cannot open {}", path.display()))?;
         Ok(BufReader::new(MultiGzDecoder::new(file)))
+    }
+}
+
+/// Finds the texts of the project's own labels, which hold none.
+pub struct Corpora<'a> {
+    data: &'a Data,
+    read: BTreeMap<String, Vec<Value>>,
+}
+
+impl<'a> Corpora<'a> {
+    pub fn new(data: &'a Data) -> Self {
+        Self { data, read: BTreeMap::new() }
+    }
+
+    /// `id` names a corpus and a line of it, from 0: "easiness/onestop.docs#318".
+    pub fn text(&mut self, id: &str) -> Result<String> {
+        let (corpus, line) = id.split_once('#').with_context(|| format!("{id} names no corpus"))?;
+        if !self.read.contains_key(corpus) {
+            self.read.insert(corpus.to_owned(), self.data.records(corpus)?);
+        }
+        let record = &self.read[corpus][line.parse::<usize>()?];
+        Ok(record["documents"][0].as_str().or(record["text"].as_str()).context("a record with no text")?.to_owned())
     }
 }
 

@@ -1,12 +1,11 @@
 //! Texts whose key points, filler and dependent sentences are labelled. The labels are a model's.
 
 use crate::Data;
-use crate::data::byte_offsets;
+use crate::data::{Corpora, byte_offsets};
 use crate::overlap::HeldOut;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use easygist::Span;
 use serde::Deserialize;
-use serde_json::Value;
 use std::collections::BTreeMap;
 
 /// Sentences are named by their places in `sentences`.
@@ -61,22 +60,14 @@ impl Data {
     }
 
     pub fn key_points_for_training(&self) -> Result<Vec<Record>> {
-        let (mut records, mut corpora) = (self.key_points("train")?, BTreeMap::new());
+        let (mut records, mut corpora) = (self.key_points("train")?, Corpora::new(self));
         records.retain(|record| record.open);
         for (line, labeller) in
             OWN_LABELS.iter().zip(1..).flat_map(|(file, labeller)| file.lines().map(move |line| (line, labeller)))
         {
             let mut record = Record { labeller, ..serde_json::from_str(line)? };
-            if let Some((corpus, line)) = record.id.split_once('#') {
-                if !corpora.contains_key(corpus) {
-                    corpora.insert(corpus.to_owned(), self.records::<Value>(corpus)?);
-                }
-                let source = &corpora[corpus][line.parse::<usize>()?];
-                source["documents"][0]
-                    .as_str()
-                    .or(source["text"].as_str())
-                    .context("a record with no text")?
-                    .clone_into(&mut record.text);
+            if record.text.is_empty() {
+                record.text = corpora.text(&record.id)?;
             }
             records.push(record);
         }

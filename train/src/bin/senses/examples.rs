@@ -1,9 +1,10 @@
 //! The features of the annotated words and phrases, as the product works them out.
 
+use crate::recent;
 use crate::texts::Text;
 use easygist::internals::Inspect;
 use easygist::internals::meaning::senses::{Features, Possibility, describe};
-use easygist::internals::meaning::{Context, Contexts, Place, phrases, weights};
+use easygist::internals::meaning::{Context, Contexts, Place, Unit, phrases, weights};
 use easygist::{Dictionary, PartOfSpeech};
 
 /// Each key that a word may have, and whether it is right.
@@ -18,6 +19,7 @@ pub struct Phrase {
 #[derive(Default)]
 pub struct Examples {
     pub words: Vec<Word>,
+    pub recent_words: Vec<Word>,
     pub phrases: Vec<Phrase>,
 }
 
@@ -29,6 +31,10 @@ fn for_each_token(dictionary: &Dictionary, text: &Text, mut visit: impl FnMut(&C
     }
 }
 
+fn is_a_choice(word: &Word) -> bool {
+    word.iter().any(|(_, is_right)| *is_right) && word.iter().any(|(_, is_right)| !is_right)
+}
+
 impl Examples {
     fn add_word(&mut self, context: &Context, place: &Place, possibilities: &[Possibility], right: &[String]) {
         let mut word = Word::new();
@@ -37,9 +43,20 @@ impl Examples {
             let name = context.dictionary.key_name(candidate.reading.headword, candidate.key);
             word.extend(name.map(|name| (*features, right.contains(&name))));
         });
-        if word.iter().any(|(_, is_right)| *is_right) && word.iter().any(|(_, is_right)| !is_right) {
-            self.words.push(word);
-        }
+        self.words.extend(Some(word).filter(is_a_choice));
+    }
+
+    pub fn add_recent(&mut self, dictionary: &Dictionary, text: &recent::Text) {
+        text.visit(dictionary, |context, Unit { place, .. }, is_right| {
+            let phrase = phrases::matches(context, place.tokens.start).into_iter().find(|found| found.place == *place);
+            let possibilities =
+                phrase.map_or_else(|| context.word_senses(place.tokens.start), |found| context.phrase_senses(&found));
+            let mut word = Word::new();
+            describe(context, place, &possibilities, |candidate, features| {
+                word.push((*features, is_right(candidate.sense)));
+            });
+            self.recent_words.extend(Some(word).filter(is_a_choice));
+        });
     }
 
     pub fn add_senses(&mut self, dictionary: &Dictionary, text: &Text) {

@@ -7,13 +7,22 @@ use rand::seq::SliceRandom;
 use rand::{SeedableRng, rngs::StdRng};
 
 const EPOCHS: usize = 2;
-const SLOT_RATE: f32 = 0.14;
 const PHRASE_RATE: f32 = 0.35;
-const MEASURE_RATE: f32 = 0.05;
+const OLD: Rates = Rates { measure: 0.05, slot: 0.14, own: 0.0 };
+const RECENT: Rates = Rates { measure: 0.15, slot: 0.14, own: 1.0 };
+const RECENT_EPOCHS: usize = 3;
 /// The squared gradient that each weight starts with, which keeps a rare feature's steps short.
 const CAUTION: f32 = 3.0;
 /// A smaller weight is dropped.
 const SMALLEST: f32 = 0.13;
+
+#[derive(Clone, Copy)]
+struct Rates {
+    measure: f32,
+    slot: f32,
+    /// For a sense's own weight.
+    own: f32,
+}
 
 #[derive(Clone, Copy)]
 struct Weight {
@@ -39,7 +48,7 @@ impl Model {
     }
 
     /// Raises the summed probability of the right keys.
-    fn learn_word(&mut self, word: &Word) {
+    fn learn_word(&mut self, word: &Word, rates: Rates) {
         let measured = |measures: &[f32]| {
             measures.iter().zip(&self.measures).map(|(measure, weight)| measure * weight.value).sum::<f32>()
         };
@@ -53,12 +62,19 @@ impl Model {
         for (odds, (features, is_right)) in odds.iter().zip(word) {
             let gradient = odds / total - if *is_right { odds / right } else { 0.0 };
             measures.iter_mut().zip(features.measures).for_each(|(sum, measure)| *sum += gradient * measure);
-            slots.extend(features.slots.iter().filter(|_| gradient.abs() > 1e-3).map(|&slot| (slot, gradient)));
+            let [shared @ .., own] = features.slots;
+            let rated = shared.into_iter().map(|slot| (slot, rates.slot)).chain([(own, rates.own)]);
+            slots.extend(
+                rated
+                    .filter(|&(_, rate)| rate > 0.0 && gradient.abs() > 1e-3)
+                    .map(|(slot, rate)| (slot, rate, gradient)),
+            );
         }
-        self.measures.iter_mut().zip(measures).for_each(|(weight, gradient)| weight.step(gradient, MEASURE_RATE));
-        slots.sort_by_key(|&(slot, _)| slot);
+        self.measures.iter_mut().zip(measures).for_each(|(weight, gradient)| weight.step(gradient, rates.measure));
+        slots.sort_by_key(|&(slot, ..)| slot);
         for same in slots.chunk_by(|one, next| one.0 == next.0) {
-            self.slots[same[0].0 as usize].step(same.iter().map(|(_, gradient)| gradient).sum(), SLOT_RATE);
+            let (slot, rate, _) = same[0];
+            self.slots[slot as usize].step(same.iter().map(|(.., gradient)| gradient).sum(), rate);
         }
     }
 
@@ -69,18 +85,6 @@ impl Model {
     }
 }
 
-/// SemCor dates from 1961 and is tagged with WordNet's senses, so it teaches too much trust in WordNet's counts and too
-/// little in the entries. These corrections were tuned on 198 model-labelled hard words of recent texts, and on
-/// SemEval-2007. The places are those of `Features::measures`.
-fn modernize(measures: &mut [f32]) {
-    for (places, factor) in [(0..2, 0.65), (9..11, 1.4), (11..14, 1.3)] {
-        measures[places].iter_mut().for_each(|weight| *weight *= factor);
-    }
-    let (entry_order, beyond_entry) = (2, 7);
-    measures[entry_order] += 1.8;
-    measures[beyond_entry] -= 0.5;
-}
-
 pub fn fit(mut examples: Examples, attested: Vec<u32>) -> Learned {
     let start = Weight { value: 0.0, squares: CAUTION };
     let (mut model, mut random) =
@@ -88,12 +92,17 @@ pub fn fit(mut examples: Examples, attested: Vec<u32>) -> Learned {
     for _ in 0..EPOCHS {
         examples.words.shuffle(&mut random);
         examples.phrases.shuffle(&mut random);
-        examples.words.iter().for_each(|word| model.learn_word(word));
+        examples.words.iter().for_each(|word| model.learn_word(word, OLD));
         examples.phrases.iter().for_each(|phrase| model.learn_phrase(phrase));
     }
+    // SemCor teaches too much trust in WordNet's counts, so the measures start to learn afresh.
+    model.measures.iter_mut().for_each(|weight| weight.squares = CAUTION);
+    for _ in 0..RECENT_EPOCHS {
+        examples.recent_words.shuffle(&mut random);
+        examples.recent_words.iter().for_each(|word| model.learn_word(word, RECENT));
+    }
     model.slots.iter_mut().filter(|weight| weight.value.abs() < SMALLEST).for_each(|weight| weight.value = 0.0);
-    let mut measures: Vec<f32> = model.measures.iter().map(|weight| weight.value).collect();
-    modernize(&mut measures);
+    let measures: Vec<f32> = model.measures.iter().map(|weight| weight.value).collect();
     let slots: Vec<i8> = model.slots.iter().map(|weight| (weight.value * STEPS).round() as i8).collect();
     println!(
         "{} hashed weights; the measures' are {measures:.2?}",

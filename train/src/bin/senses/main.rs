@@ -3,6 +3,7 @@
 mod attested;
 mod examples;
 mod fit;
+mod recent;
 mod score;
 mod texts;
 
@@ -13,8 +14,9 @@ use easygist_dictionary::{Learned, Packer, WordNet, read_entries};
 use easygist_train::{Data, write_model};
 use examples::Examples;
 
-/// One of SemCor's documents in this many is held out.
+/// One document in this many is held out.
 const HELD_OUT: usize = 12;
+const RECENT_HELD_OUT: usize = 8;
 /// The corpora of expressions are small, and nearer to what a learner calls a phrase than SemCor is.
 const EXPRESSION_WEIGHT: f32 = 2.0;
 
@@ -38,11 +40,20 @@ fn main() -> Result<()> {
             examples.add_expressions(&dictionary, &text, has_only_verbs, EXPRESSION_WEIGHT);
         }
     }
+    let mut recent_held_out = Vec::new();
+    for (place, text) in recent::read(&data)?.into_iter().enumerate() {
+        if place % RECENT_HELD_OUT == 0 {
+            recent_held_out.push(text);
+        } else {
+            examples.add_recent(&dictionary, &text);
+        }
+    }
     println!("{} words and {} phrases to learn from", examples.words.len(), examples.phrases.len());
     let learned = fit::fit(examples, untrained.attested.clone());
     write_model("senses", learned.file())?;
 
     let mut dictionary = Dictionary::read(&packer.english(&learned)?)?;
+    score::recent(&dictionary, &recent_held_out);
     score::senses("SemCor, held out", &mut dictionary, &held_out, true);
     score::senses("SemEval-2007", &mut dictionary, &texts::read(&data, "wsd-semeval2007.dev")?, false);
     for name in ["streusle.dev", "parseme-en.train"] {

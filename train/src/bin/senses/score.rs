@@ -1,5 +1,6 @@
 //! How often `explain` agrees with the annotated corpora.
 
+use crate::recent;
 use crate::texts::Text;
 use easygist::{Dictionary, ExplainOptions, Explanation, Level, PartOfSpeech};
 
@@ -34,6 +35,16 @@ pub fn senses(name: &str, dictionary: &mut Dictionary, texts: &[Text], is_semcor
     }
     let [keys, meanings, hard] = [keys_right, meanings_right, hard_right].map(|outcomes| percent(&outcomes));
     println!("{name}: right key {keys}; a sense that covers it {meanings}; the same for words above B1 {hard}");
+}
+
+pub fn recent(dictionary: &Dictionary, texts: &[recent::Text]) {
+    let mut right = Vec::new();
+    for text in texts {
+        text.visit(dictionary, |_, unit, is_right| {
+            right.extend(unit.choice.map(|choice| is_right(choice.candidate.sense)))
+        });
+    }
+    println!("Recent prose, held out: right sense {}", percent(&right));
 }
 
 pub fn phrases(name: &str, dictionary: &Dictionary, texts: &[Text]) {
