@@ -22,7 +22,11 @@ pub struct Signposts {
 pub fn signposts(corpus: &Corpus, summary: &[usize]) -> Vec<Signposts> {
     // By sentence: its place among the prose, and its heading.
     let mut places = vec![(0, None); corpus.sentences.len()];
-    corpus.with_headings().zip(0..).for_each(|((sentence, heading), place)| places[sentence] = (place, heading));
+    corpus
+        .with_section_names()
+        .into_iter()
+        .zip(0..)
+        .for_each(|((sentence, heading), place)| places[sentence] = (place, heading));
     let (questions, block) = (corpus.interview_questions(), |sentence: usize| corpus.sentences[sentence].block);
     let document = |sentence: usize| corpus.sentences[sentence].document;
     let under = |sentence: usize| {

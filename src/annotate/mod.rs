@@ -18,7 +18,7 @@ mod tags;
 mod tree;
 mod views;
 
-pub use anaphora::{Anaphor, AnaphorKind};
+pub use anaphora::{Anaphor, AnaphorKind, Antecedent};
 pub use categories::Category;
 pub use clauses::Phrases;
 pub use inflection::{indefinite_article, inflect};

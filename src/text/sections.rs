@@ -1,7 +1,7 @@
 //! What a sentence stands under: a heading, an interviewer's question, a speaker's name, or the lead-in of a list.
 
 use super::boundaries::Passage;
-use super::{BlockKind, Class, Corpus, Shape, Token, indices};
+use super::{BlockKind, Class, Corpus, Shape, Token, WordKind, indices};
 use std::ops::Range;
 
 /// More headings in a row than this are the lines of a table or a list.
@@ -11,6 +11,9 @@ const HEADING_REACH: usize = 6;
 /// So many paragraphs of questions, each of at most so many sentences, make an interview.
 const FEWEST_QUESTIONS: usize = 3;
 const LONGEST_QUESTION: usize = 3;
+
+/// In content words. One as short as "Early life" may share no word with its section.
+const SHORT_HEADING: usize = 3;
 
 impl Corpus {
     /// Each prose sentence, with the last heading before it in its document.
@@ -30,6 +33,28 @@ impl Corpus {
             }
             sentence.is_prose().then_some((index, heading))
         })
+    }
+
+    /// The same, without the long headings whose words their sections do not take up: those are links, addresses and
+    /// pull quotes, and would mislead as a section's name.
+    pub fn with_section_names(&self) -> Vec<(usize, Option<usize>)> {
+        let mut sentences: Vec<_> = self.with_headings().collect();
+        let content =
+            |sentence: usize| self.words_of(sentence).filter(|word| !word.stop && word.kind != WordKind::Mark);
+        let mut last_heading_of = vec![None; self.vocabulary.stem_count()];
+        for section in sentences.chunk_by_mut(|one, next| one.1 == next.1) {
+            let Some(heading) = section[0].1.filter(|&heading| content(heading).count() > SHORT_HEADING) else {
+                continue;
+            };
+            for word in section.iter().flat_map(|&(sentence, _)| content(sentence)) {
+                last_heading_of[word.stem as usize] = Some(heading);
+            }
+            let taken_up = content(heading).filter(|word| last_heading_of[word.stem as usize] == Some(heading)).count();
+            if !self.is_title(heading) && 2 * taken_up <= content(heading).count() {
+                section.iter_mut().for_each(|(_, heading)| *heading = None);
+            }
+        }
+        sentences
     }
 
     /// Whether a heading names its whole document.

@@ -79,6 +79,11 @@ impl<'a> Describer<'a> {
         Self { corpus, sketches, document: None, in_title: by_stem.clone(), in_heading: by_stem, heading: 0, noted: 0 }
     }
 
+    pub fn narration(&self) -> f32 {
+        let past: f32 = self.sketches.iter().map(|own| own.moods.to_array()[0]).sum();
+        past / self.corpus.prose().count().max(1) as f32
+    }
+
     fn open_document(&mut self, number: u32) -> Document {
         let (corpus, source) = (self.corpus, &self.corpus.sources[number as usize]);
         let never = f32x4::splat(-6.0);

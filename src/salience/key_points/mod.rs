@@ -45,6 +45,8 @@ pub struct KeyPoints {
     /// By sentence. Junk has none of the roles.
     pub roles: Vec<Roles>,
     pub dependence: Dependence,
+    /// The share of the sentences that tell of the past.
+    pub narration: f32,
 }
 
 /// Judges sentences as the coverage networks pass over them.
@@ -62,6 +64,7 @@ impl<'a> Judge<'a> {
         let found = KeyPoints {
             roles: vec![Roles::default(); corpus.sentences.len()],
             dependence: Dependence(Table::read(reader)),
+            narration: describer.narration(),
         };
         Self { describer, committee, found }
     }

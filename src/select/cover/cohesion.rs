@@ -30,7 +30,7 @@ impl<'a> Cohesion<'a> {
 
     /// The chance that it cannot be followed alone. This parses it.
     pub fn need(&mut self, sentence: usize) -> f32 {
-        let (KeyPoints { roles, dependence }, view) = (self.key_points, self.text.sentence(sentence));
+        let (KeyPoints { roles, dependence, .. }, view) = (self.key_points, self.text.sentence(sentence));
         *self.needs[sentence].get_or_insert_with(|| match view.earlier_prose().next() {
             Some(_) => dependence.need(view, roles, self.stem_chances),
             None => 0.0,
@@ -47,7 +47,7 @@ impl<'a> Cohesion<'a> {
         }
         let (pair, is_new) = self.pairs.intern(mix(sentence as u64, other as u64));
         if is_new {
-            let KeyPoints { roles, dependence } = self.key_points;
+            let KeyPoints { roles, dependence, .. } = self.key_points;
             self.supplies.push(dependence.supply(self.text.sentence(sentence), self.text.sentence(other), roles));
         }
         self.supplies[pair as usize]

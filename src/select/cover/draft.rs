@@ -13,7 +13,10 @@ pub struct Draft<'a> {
     parts: Vec<u32>,
     part_uses: Vec<u32>,
     /// The worth of the first sentence from each part.
-    pub part_worth: f32,
+    part_worth: f32,
+    /// The first sentence of a story's ending, and the worth of having one from there on.
+    ending: (usize, f32),
+    ending_uses: u32,
     pub sentences: Vec<usize>,
     pub size: Size,
     /// The size before each of its sentences.
@@ -34,6 +37,8 @@ impl<'a> Draft<'a> {
             parts,
             part_uses,
             part_worth: 0.0,
+            ending: (usize::MAX, 0.0),
+            ending_uses: 0,
             sentences: Vec::new(),
             size: Size::default(),
             earlier_sizes: Vec::new(),
@@ -49,6 +54,15 @@ impl<'a> Draft<'a> {
         self.part_uses.resize(parts.len().max(1), 0);
     }
 
+    pub fn reward_ending(&mut self, start: usize, worth: f32) {
+        self.ending = (start, worth);
+    }
+
+    /// The most that a sentence can add by where it stands.
+    pub fn worth_of_place(&self, sentence: usize) -> f32 {
+        self.part_worth + if sentence >= self.ending.0 { self.ending.1 } else { 0.0 }
+    }
+
     pub fn has(&self, sentence: usize) -> bool {
         self.has[sentence]
     }
@@ -58,6 +72,10 @@ impl<'a> Draft<'a> {
         let part_uses = &mut self.part_uses[self.parts[sentence] as usize];
         let mut gain = if *part_uses == 0 { self.part_worth } else { 0.0 };
         *part_uses += 1;
+        if sentence >= self.ending.0 {
+            gain += if self.ending_uses == 0 { self.ending.1 } else { 0.0 };
+            self.ending_uses += 1;
+        }
         for &term in self.coverage.terms_of(sentence) {
             let uses = &mut self.uses[term as usize];
             gain += self.coverage.worth[term as usize][(*uses as usize).min(3)] * LATER_USES[(*uses as usize).min(7)];
@@ -76,6 +94,7 @@ impl<'a> Draft<'a> {
             self.coverage.terms_of(sentence).iter().for_each(|&term| self.uses[term as usize] -= 1);
             self.has[sentence] = false;
             self.part_uses[self.parts[sentence] as usize] -= 1;
+            self.ending_uses -= u32::from(sentence >= self.ending.0);
         }
         self.size = self.earlier_sizes.drain(count..).next().unwrap_or(self.size);
     }

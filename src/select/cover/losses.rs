@@ -1,6 +1,6 @@
 //! What a sentence loses when it is lifted out of its text, in words of a good summary, beyond its antecedents.
 
-use crate::annotate::{Relation, SentenceView, TokenView};
+use crate::annotate::{Anaphor, AnaphorKind, Antecedent, Relation, SentenceView, TokenView};
 use crate::text::{BlockKind, Class, Shape, WordKind};
 
 /// Lost always: it speaks of the page ("listed below", "Figure 2"), or has no main verb, as a caption has none.
@@ -37,4 +37,23 @@ pub fn loss_without_next(sentence: SentenceView) -> f32 {
     };
     // An old belief, stated alone, says the opposite of the text.
     if reverses || sentence.tokens().any(is_belief) { 14.0 } else { 2.0 * f32::from(turns) }
+}
+
+/// Whether it points at what the sentence before it said: "that issue", "This shows", or a "they" with no noun.
+pub fn points_back(sentence: SentenceView) -> bool {
+    let Some(previous) = sentence.earlier_prose().next() else { return false };
+    let points = |anaphor: &Anaphor| {
+        let token = sentence.token(anaphor.token);
+        match anaphor.kind {
+            AnaphorKind::Demonstrative if token.is_in(Class::POINTER) => {
+                // "This paper" and "this week" point at nothing in the text.
+                let takes_up = |noun: Antecedent| previous.tokens().any(|other| other.word().stem == noun.stem);
+                let is_anaphoric = !token.is("this") || anaphor.antecedent.is_some_and(takes_up);
+                token.relation().is_subject() || token.relation() == Relation::Determiner && is_anaphoric
+            }
+            AnaphorKind::Pronoun => token.is_in(Class::PERSONAL) && anaphor.antecedent.is_none(),
+            _ => false,
+        }
+    };
+    sentence.anaphors().iter().any(points)
 }

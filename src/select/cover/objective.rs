@@ -7,7 +7,7 @@ use super::Scores;
 use super::burden::Reader;
 use super::cohesion::Cohesion;
 use super::draft::Draft;
-use super::losses::{loss_without_next, own_loss};
+use super::losses::{loss_without_next, own_loss, points_back};
 use super::opening::opening_merit;
 use super::parts::parts;
 use crate::select::queue::{Queue, in_order};
@@ -17,6 +17,8 @@ use crate::select::{Pool, Size, with_kept};
 pub const LONGEST_CHECKED: usize = 24;
 
 const PART_BONUS: f32 = 1.5;
+/// For a sentence from the last eighth of a text that is all told in the past.
+const ENDING_BONUS: f32 = 60.0;
 /// For the best opening that there could be.
 const OPENING_BONUS: f32 = 8.0;
 /// For a sentence that surely has that role, at the full [`weight_of_roles`].
@@ -28,6 +30,8 @@ const FILLER_LOSS: f32 = 25.0;
 const STRANDED_LOSS: f32 = 3.5;
 const STRANDED_ROLE_LOSS: f32 = 52.0;
 const STRANDED_CLUSTER_LOSS: f32 = 1.5;
+/// More, where a word of it plainly points at the sentence before. Readers notice that most.
+const DANGLING_LOSS: f32 = 30.0;
 
 /// How far the key-point model overrules coverage, from 0 to 1. Coverage has learned from far more texts, but mostly
 /// from news, whose main point is beyond doubt. The key-point model has seen no text of much over a thousand words.
@@ -47,6 +51,7 @@ pub struct Objective<'a> {
     bonus: Vec<f32>,
     /// For the sentences that have been examined, their loss without the next one.
     examined: Vec<Option<f32>>,
+    points_back: Vec<bool>,
     /// The worth of one word of a good summary.
     unit: f32,
     /// The price of a hard word, in that unit.
@@ -106,6 +111,10 @@ impl<'a> Objective<'a> {
         let mut draft = Draft::new(corpus, coverage);
         if is_single {
             draft.reward_parts(&parts(pool, size.sentences), unit * PART_BONUS);
+            let is_story = ((key_points.narration - 0.7) * 5.0).clamp(0.0, 1.0);
+            if let Some(&start) = sentences.get(sentences.len() * 7 / 8) {
+                draft.reward_ending(start, unit * weight_of_roles * is_story * ENDING_BONUS);
+            }
         }
         let (cohesion, examined) = (Cohesion::new(corpus, key_points, &coverage.stem_chances), vec![None; alone.len()]);
         // The price of hard words must not crowd out what makes a summary easy to follow.
@@ -121,6 +130,7 @@ impl<'a> Objective<'a> {
             cohesion,
             bonus,
             examined,
+            points_back: vec![false; alone.len()],
             unit,
             price,
             stranded_loss,
@@ -131,7 +141,7 @@ impl<'a> Objective<'a> {
 
     /// The most that a sentence can gain.
     pub fn ceiling(&self, sentence: usize) -> f32 {
-        self.scores.alone[sentence] + self.bonus[sentence] + self.draft.part_worth
+        self.scores.alone[sentence] + self.bonus[sentence] + self.draft.worth_of_place(sentence)
     }
 
     /// Adds a sentence to the draft, and gives the gain.
@@ -144,8 +154,10 @@ impl<'a> Objective<'a> {
             Some(_) => self.stranded(sentence),
             None => self.cohesion.guess(sentence, has(previous)),
         };
+        let dangles = self.points_back[sentence] && !self.draft.has(previous);
         // A slight doubt costs little.
-        let change = regained - lost - self.stranded_loss * stranded * stranded.sqrt();
+        let loss = self.stranded_loss * stranded.sqrt() + if dangles { DANGLING_LOSS } else { 0.0 };
+        let change = regained - lost - loss * stranded;
         self.draft.push(sentence, self.pool.likely_size([sentence])) + self.bonus[sentence] + self.unit * change
     }
 
@@ -175,6 +187,7 @@ impl<'a> Objective<'a> {
             self.bonus[sentence] += relief - self.scores.alone[sentence] * rewrite.share_deleted;
         }
         self.examined[sentence] = Some(loss_without_next(view));
+        self.points_back[sentence] = points_back(view);
         let syntax = if self.price > 0.0 && self.main_point != Some(sentence) {
             self.price * self.reader.syntax_burden(view, rewrite)
         } else {

@@ -14,6 +14,9 @@ const LONGEST_PHRASE: usize = 5;
 /// Two phrases, or two of the author's headings, are joined only up to so many words.
 const LONGEST_LABEL: usize = 8;
 
+/// The Zipf frequency above which a noun says little alone.
+const VAGUE: f32 = 4.8;
+
 pub struct Headings<'a> {
     text: &'a Annotated,
     /// By sentence: the heading above it; and for a heading, how many sentences are under it.
@@ -44,6 +47,20 @@ impl<'a> Candidate<'a> {
 
     fn key(&self) -> u64 {
         self.stems().fold(1, |key, stem| mix(key, stem.into()))
+    }
+
+    /// "The next morning Astrid" and "kind of stuff" only look like the names of things.
+    fn is_surely_a_phrase(&self) -> bool {
+        let tokens = || self.sentence.tokens_in(self.tokens.clone());
+        let runs_into_name =
+            tokens().zip(tokens().skip(1)).any(|(one, next)| one.tag().is_common_noun() && next.is_name());
+        let is_vague = |token: TokenView| token.tag().is_common_noun() && token.word().entry.zipf() > VAGUE;
+        !runs_into_name && !(tokens().any(|token| token.is("of")) && tokens().any(is_vague))
+    }
+
+    /// "… and the event" adds nothing to a heading.
+    fn says_enough(&self) -> bool {
+        self.words().count() > 1 || self.words().all(|token| token.is_name() || token.word().entry.zipf() < VAGUE)
     }
 
     /// Whether the text gives it a determiner, without which "old king" would be no English.
@@ -87,7 +104,7 @@ fn add_spread(text: &Annotated, sentences: impl Iterator<Item = usize>, step: f3
 impl<'a> Headings<'a> {
     pub fn new(text: &'a Annotated) -> Self {
         let (mut above, mut sizes) = (vec![None; text.sentences.len()], vec![0; text.sentences.len()]);
-        for (sentence, heading) in text.with_headings() {
+        for (sentence, heading) in text.with_section_names() {
             above[sentence] = heading.inspect(|&heading| sizes[heading] += 1);
         }
         let own_spread = vec![0.0; text.vocabulary.stem_count()];
@@ -163,7 +180,8 @@ impl<'a> Headings<'a> {
         // Words that meet only once may have met by chance.
         let merit = |candidate: &Candidate| match (candidate.words().count(), candidate.uses) {
             (1, _) => candidate.worth,
-            (_, 1) => 0.9 * candidate.worth,
+            (_, 1) if !candidate.is_surely_a_phrase() => 0.0,
+            (_, 1) => 0.75 * candidate.worth,
             _ => 1.3 * candidate.worth,
         };
         let best = |taken: &[StemId]| {
@@ -175,7 +193,7 @@ impl<'a> Headings<'a> {
         let Some(first) = best(&[]) else { return String::new() };
         let has_room = |second: &&Candidate| first.tokens.len() + second.tokens.len() < LONGEST_LABEL;
         let second = best(&first.stems().collect::<Vec<_>>())
-            .filter(|second| merit(second) > 0.5 * merit(first))
+            .filter(|second| merit(second) > 0.65 * merit(first) && second.uses > 1 && second.says_enough())
             .filter(has_room);
         self.given.intern(first.key());
         [Some(first), second].into_iter().flatten().map(Candidate::wording).collect::<Vec<_>>().join(" and ")
