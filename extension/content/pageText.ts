@@ -95,7 +95,7 @@ function isDisplayed(node: Node): boolean {
 
 export function selectedRange(): Range | null {
   const selection = getSelection();
-  if (!selection?.rangeCount) return null;
+  if (selection?.type !== "Range") return null;
   // Left to itself, Chromium reports a selection inside a shadow tree as an empty one beside its host.
   const shadowRoots = openShadowRoots(document);
   for (const composed of [...selection.getComposedRanges({ shadowRoots }), ...selection.getComposedRanges()]) {

@@ -36,7 +36,7 @@ export function Panel(props: PanelProps): JSX.Element {
         <button
           type="button"
           class="button"
-          aria-label="My words"
+          aria-label={`My words: ${savedWords.value.length}`}
           title="My words"
           aria-pressed={showsWords}
           onClick={() => setShowsWords(!showsWords)}

@@ -99,7 +99,7 @@ test("the controls change the summary and the underlines, and all but the length
 
   await untilMarked(page, "hard-word");
   const hard = await marked(page, "hard-word");
-  assert.ok(hard.includes("turbines"), hard.join());
+  assert.ok(hard.includes("wind turbines"), hard.join());
   await driver.press("A1");
   await eventually(async () => assert.ok((await marked(page, "hard-word")).length > hard.length));
   await driver.press("Underline hard words in the page");

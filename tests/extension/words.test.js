@@ -57,9 +57,9 @@ for (const [place, html] of [
   test(`a click on a word in ${place} explains it and lights it up`, async () => {
     const page = await summarized(html);
     await clickWord(page, "turbines");
-    await driver.untilPanelShows("turbine noun", ".word-head");
+    await driver.untilPanelShows("wind turbine noun", ".word-head");
     await untilPainted(page, "word", "#17594f");
-    assert.deepEqual(await marked(page, "word"), ["turbines"]);
+    assert.deepEqual(await marked(page, "word"), ["wind turbines"]);
     await driver.press("Close word help");
     await until(page, () => !CSS.highlights.has("easygist-word"));
   });
@@ -90,7 +90,7 @@ test("a word from the page can be saved, exported and removed", async () => {
   await clickWord(page, "off");
   await driver.press("Save word");
   await driver.press("Close word help");
-  await driver.press("My words");
+  await driver.press("My words: 1");
   await driver.untilPanelShows("They put the launch off", ".word-cards");
   await driver.panel.evaluate(axe.source);
   assert.deepEqual(await driver.panel.evaluate(async () => (await self.axe.run()).violations.map(({ id }) => id)), []);

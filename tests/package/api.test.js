@@ -202,7 +202,13 @@ for (const [name, api] of Object.entries({ "called directly": direct, "through t
 
     test("an empty input gives empty results", async () => {
       for (const input of ["", " \n", [], [{ text: "" }]]) {
-        assert.deepEqual(await api.summarize(input), { text: "", sentences: [], easiness: null, level: null });
+        assert.deepEqual(await api.summarize(input), {
+          text: "",
+          sentences: [],
+          easiness: null,
+          level: null,
+          answered: null,
+        });
         assert.deepEqual(await api.scoreEasiness(input), { easiness: null, level: null, sentences: [] });
         assert.deepEqual((await api.topics(input)).children, []);
         assert.deepEqual(await api.decompose(input, ""), { copied: 0, level: null, sentences: [], missed: [] });

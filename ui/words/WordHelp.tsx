@@ -94,8 +94,11 @@ export function WordHelp({ choice, dictionary, documents, title, onWord, onClose
       ref={card}
       onKeyDown={(event) => {
         const step = hardWordStep(event);
-        if (step) void jump(step);
-        else if (event.key === "Escape") onClose();
+        if (event.key === "Escape") onClose();
+        if (!step) return;
+        // The pressed button may be gone before the key reaches the page, which would then jump too.
+        event.stopPropagation();
+        void jump(step);
       }}
     >
       <div>

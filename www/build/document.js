@@ -5,7 +5,8 @@ export const hashSource = (text) => `'sha256-${createHash("sha256").update(text)
 
 /** Written for any browser. MathML came with Chrome 109, and DecompressionStream with Safari 16.4 and Firefox 113. */
 const AGE_CHECK =
-  'document.getElementById("too-old").hidden = !!(self.MathMLElement && self.DecompressionStream && self.WebAssembly);';
+  'var notice = document.getElementById("too-old");' +
+  "if (self.MathMLElement && self.DecompressionStream && self.WebAssembly) notice.remove(); else notice.hidden = false;";
 const TOO_OLD =
   "This browser is too old for easygist, so the page may not work and PDF files may not open. " +
   "Please update it, or use Chrome 109, Safari 16.4, Firefox 115 or a newer one.";
