@@ -97,3 +97,29 @@ fn the_main_point_survives_every_setting_of_easiness() {
         assert!(text.starts_with("Cities around the world are excavating"), "{text}");
     }
 }
+
+#[test]
+fn a_stray_headline_is_not_shown_as_a_section() {
+    let text = |heading: &str| {
+        format!(
+            "The council voted on Monday to close the old harbour bridge to cars.\n\nDrivers must use the tunnel from \
+             June, and buses will keep their route.\n\n{heading}\n\nShop owners near the bridge fear that they will lose \
+             their customers. The council has promised the shop owners a lower rent."
+        )
+    };
+    let shown = |heading: &str| {
+        let options = SummarizeOptions { sentences: Some(4), ..Default::default() };
+        let summary = Analysis::new(vec![text(heading).into()]).unwrap().summarize(&options).unwrap();
+        summary.sentences.into_iter().filter_map(|sentence| sentence.signposts.heading).collect::<Vec<_>>()
+    };
+    assert_eq!(shown("## Shop owners fear for their customers"), ["Shop owners fear for their customers"]);
+    assert_eq!(shown("## Film star weds in secret island ceremony"), [""; 0]);
+}
+
+#[test]
+fn a_story_gets_its_ending() {
+    let story = include_str!("texts/story.txt");
+    let summary = Analysis::new(vec![story.into()]).unwrap().summarize(&Default::default()).unwrap();
+    let last = &summary.sentences.last().unwrap().sentence;
+    assert!(last.end as usize > story.len() * 5 / 6, "{}", summary.text);
+}

@@ -50,7 +50,8 @@ impl Corpus {
                 last_heading_of[word.stem as usize] = Some(heading);
             }
             let taken_up = content(heading).filter(|word| last_heading_of[word.stem as usize] == Some(heading)).count();
-            if !self.is_title(heading) && 2 * taken_up <= content(heading).count() {
+            let asks = self.words_of(heading).any(|word| word.is("?"));
+            if !self.is_title(heading) && !asks && 2 * taken_up <= content(heading).count() {
                 section.iter_mut().for_each(|(_, heading)| *heading = None);
             }
         }

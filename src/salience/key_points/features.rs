@@ -80,8 +80,17 @@ impl<'a> Describer<'a> {
     }
 
     pub fn narration(&self) -> f32 {
-        let past: f32 = self.sketches.iter().map(|own| own.moods.to_array()[0]).sum();
-        past / self.corpus.prose().count().max(1) as f32
+        let has_pronoun = |sentence: usize| {
+            self.corpus.words_of(sentence).any(|word| word.class.contains(Class::PERSONAL) || word.is("i"))
+        };
+        let is_narrated = |&sentence: &usize| !self.corpus.tokens_of(sentence)[0].shape.contains(Shape::QUOTED);
+        let narrated = self
+            .corpus
+            .prose()
+            .filter(is_narrated)
+            .map(|sentence| self.sketches[sentence].moods.to_array()[0] * f32::from(has_pronoun(sentence)));
+        let (past, all) = narrated.fold((0.0, 0.0), |(past, all), is_past| (past + is_past, all + 1.0));
+        past / f32::max(all, 1.0)
     }
 
     fn open_document(&mut self, number: u32) -> Document {

@@ -45,7 +45,7 @@ pub struct KeyPoints {
     /// By sentence. Junk has none of the roles.
     pub roles: Vec<Roles>,
     pub dependence: Dependence,
-    /// The share of the sentences that tell of the past.
+    /// The share of the sentences, outside quotations, that tell what somebody did: past ones with a pronoun.
     pub narration: f32,
 }
 

@@ -17,8 +17,8 @@ use crate::select::{Pool, Size, with_kept};
 pub const LONGEST_CHECKED: usize = 24;
 
 const PART_BONUS: f32 = 1.5;
-/// For a sentence from the last eighth of a text that is all told in the past.
-const ENDING_BONUS: f32 = 60.0;
+/// For a sentence from the last seventh of a story.
+const ENDING_BONUS: f32 = 80.0;
 /// For the best opening that there could be.
 const OPENING_BONUS: f32 = 8.0;
 /// For a sentence that surely has that role, at the full [`weight_of_roles`].
@@ -111,9 +111,9 @@ impl<'a> Objective<'a> {
         let mut draft = Draft::new(corpus, coverage);
         if is_single {
             draft.reward_parts(&parts(pool, size.sentences), unit * PART_BONUS);
-            let is_story = ((key_points.narration - 0.7) * 5.0).clamp(0.0, 1.0);
-            if let Some(&start) = sentences.get(sentences.len() * 7 / 8) {
-                draft.reward_ending(start, unit * weight_of_roles * is_story * ENDING_BONUS);
+            let is_story = ((key_points.narration - 0.4) * 7.0).clamp(0.0, 1.0);
+            if let Some(&start) = sentences.get(sentences.len() * 6 / 7) {
+                draft.reward_ending(start, unit * weight_of_roles * weight_of_roles * is_story * ENDING_BONUS);
             }
         }
         let (cohesion, examined) = (Cohesion::new(corpus, key_points, &coverage.stem_chances), vec![None; alone.len()]);

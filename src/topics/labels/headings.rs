@@ -58,7 +58,7 @@ impl<'a> Candidate<'a> {
         !runs_into_name && !(tokens().any(|token| token.is("of")) && tokens().any(is_vague))
     }
 
-    /// "… and the event" adds nothing to a heading.
+    /// "The event" is no heading, and adds nothing to one.
     fn says_enough(&self) -> bool {
         self.words().count() > 1 || self.words().all(|token| token.is_name() || token.word().entry.zipf() < VAGUE)
     }
@@ -179,6 +179,7 @@ impl<'a> Headings<'a> {
 
         // Words that meet only once may have met by chance.
         let merit = |candidate: &Candidate| match (candidate.words().count(), candidate.uses) {
+            (1, _) if !candidate.says_enough() => 0.7 * candidate.worth,
             (1, _) => candidate.worth,
             (_, 1) if !candidate.is_surely_a_phrase() => 0.0,
             (_, 1) => 0.75 * candidate.worth,
