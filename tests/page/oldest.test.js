@@ -20,7 +20,7 @@ const site = useBrowser();
 
 test("an older browser is told so, and no other is", async (t) => {
   const isTold = async (prepare) =>
-    (await site.visit(t, { prepare })).page.$eval("#too-old", (notice) => notice.checkVisibility());
+    (await site.visit(t, { prepare })).page.evaluate(() => document.body.innerText.includes("too old"));
   assert.equal(await isTold(() => delete self.DecompressionStream), true);
   assert.equal(await isTold(), false);
 });
