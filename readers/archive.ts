@@ -46,9 +46,18 @@ function key(name: string): string {
   return name.replaceAll("\\", "/").normalize().toLowerCase();
 }
 
-/** The part and the place in it that a link in the part `from` leads to. */
+/** The part and the place in it that a link in the part `from` leads to. A broken link leads to no part. */
 export function resolveLink(link: string, from: string): { part: string; id: string } {
-  const { pathname, hash } = new URL(link, `file:///${from.split("/").map(encodeURIComponent).join("/")}`);
-  const unescape = (text: string): string => text.replace(/(%[\da-f]{2})+/gi, decodeURIComponent);
-  return { part: key(unescape(pathname.slice(1))), id: unescape(hash.slice(1)) };
+  const base = `file:///${from.split("/").map(encodeURIComponent).join("/")}`;
+  try {
+    const { pathname, hash } = new URL(link, base);
+    return { part: key(decodeEscapes(pathname.slice(1))), id: decodeEscapes(hash.slice(1)) };
+  } catch {
+    return { part: "", id: "" };
+  }
+}
+
+/** A per cent sign that starts no escape is part of the name. */
+function decodeEscapes(text: string): string {
+  return text.replace(/(%[\da-f]{2})+/gi, decodeURIComponent);
 }

@@ -127,6 +127,11 @@ test("chapters come from either kind of contents, or from the headings of a plai
   ]);
 });
 
+test("a broken link in a book's contents costs it nothing else", async () => {
+  const contents = '<li><a href="caf%e9">One</a></li><li><a href="http://[">Two</a></li>';
+  assert.deepEqual(await outlineOf("a.epub", makeEpub({ a: `<p>${PARAGRAPHS[0]}</p>` }, contents)), [FIRST]);
+});
+
 test("locked, protected, cut and foreign files are refused with the cause", async () => {
   const scrambled = '<encryption><CipherReference URI="Book/a"/></encryption>';
   const locked = "<manifest><file-entry><encryption-data/></file-entry></manifest>";
