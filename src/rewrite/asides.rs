@@ -103,6 +103,16 @@ pub fn before_verb(sentence: SentenceView) -> Option<Aside> {
     (is_plain && has_main_verb(close.after())).then_some(aside)
 }
 
+/// The asides between two commas that come after the main verb.
+pub fn in_middle(sentence: SentenceView) -> impl Iterator<Item = Aside> {
+    let pauses = sentence.whole().pauses();
+    (1..pauses.len()).filter_map(move |place| {
+        let (comma, close) = (pauses[place - 1], pauses[place]);
+        let follows_noun = comma.previous()?.tag().is_noun();
+        Aside::between(comma, close).filter(|_| close.is(",") && follows_noun && has_main_verb(comma.before()))
+    })
+}
+
 /// The aside that runs from a comma to the full stop.
 pub fn at_end(sentence: SentenceView) -> Option<Aside> {
     let (whole, pauses) = (sentence.whole(), sentence.whole().pauses());

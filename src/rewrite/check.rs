@@ -38,6 +38,14 @@ pub fn has_main_verb(stretch: Stretch) -> bool {
     stretch.tensed_verbs() > stretch.count(&|token| token.opens_subordinate_clause() && !token.has(Shape::QUOTED))
 }
 
+/// Whether a stretch opens with a subject and goes on to its verb.
+pub fn is_clause(stretch: Stretch) -> bool {
+    let Some(verb) = stretch.find(&|token| token.has_tense()) else { return false };
+    let opening = stretch.up_to(verb);
+    let is_subject = |token: TokenView| token.relation().is_subject() || token.relation() == Relation::Expletive;
+    has_main_verb(stretch) && opening.any(&is_subject) && !opening.any(&|token| token.is_among("that who which whose"))
+}
+
 /// Whether the tree and the tags both find one whole main clause in it.
 pub fn stands_alone(sentence: SentenceView) -> bool {
     let (root, whole) = (sentence.root(), sentence.whole());

@@ -43,12 +43,13 @@ impl<'a> Draft<'a> {
         self.parts.as_ref().map_or_else(|| vec![self.original], |parts| parts.views().collect())
     }
 
-    /// Makes edits to [`Self::sentences`], if they leave whole sentences, so many more than before.
-    pub fn try_edits(&mut self, edits: &[Edit], more_sentences: usize) -> bool {
-        self.with_edits(edits, self.sentences().len() + more_sentences).map(|draft| *self = draft).is_some()
+    /// Makes edits to [`Self::sentences`], if they leave whole sentences, so many more than before, and if all the
+    /// edits to the source then `pass`.
+    pub fn try_edits(&mut self, edits: &[Edit], more_sentences: usize, pass: &dyn Fn(&[Edit]) -> bool) -> bool {
+        self.with_edits(edits, self.sentences().len() + more_sentences, pass).map(|draft| *self = draft).is_some()
     }
 
-    fn with_edits(&self, new: &[Edit], sentences: usize) -> Option<Self> {
+    fn with_edits(&self, new: &[Edit], sentences: usize, pass: &dyn Fn(&[Edit]) -> bool) -> Option<Self> {
         let (original, mut edits) = (self.original, self.edits.clone());
         new.first()?;
         for edit in new {
@@ -59,6 +60,7 @@ impl<'a> Draft<'a> {
             let Span { start, end } = self.in_source(edit.span())?;
             insert(&mut edits, Edit { start, end, ..edit.clone() }).then_some(())?;
         }
+        pass(&edits).then_some(())?;
         let shown = original.text.edited(original.index, &edits);
         let parts = reread(original.text, shown.text)?;
         let is_sound = parts.sentences.len() == sentences && parts.views().all(check::stands_alone);

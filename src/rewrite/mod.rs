@@ -15,7 +15,7 @@ mod subject;
 pub use draft::reread;
 pub use name::Naming;
 
-use crate::annotate::{Annotated, SentenceView};
+use crate::annotate::{Annotated, SentenceView, TokenView};
 use crate::lexicon::Learner;
 use crate::meaning::{Contexts, Dictionary};
 use crate::text::{Edit, EditKind, Shape, Span};
@@ -27,6 +27,8 @@ const LONG: [u32; 6] = [10, 13, 18, 26, 34, 45];
 /// A longer sentence is seldom parsed rightly.
 const MOST_TOKENS: usize = 90;
 const MOST_SPLITS: usize = 3;
+/// Of a sentence's worth to a summary.
+const MOST_DELETED: f32 = 0.45;
 
 /// One sentence in easier words.
 pub struct Rewrite {
@@ -146,23 +148,43 @@ impl<'a> Rewriter<'a> {
         if sentence.words() < long || starts_in_quotation || !check::is_statement(sentence) {
             return draft;
         }
-        if let Some(stem_chances) = self.stem_chances.filter(|chances| !chances.is_empty()) {
-            draft.try_edits(&delete::deletions(sentence, stem_chances), 0);
+        let stem_chances = self.stem_chances.filter(|chances| !chances.is_empty());
+        if let Some(stem_chances) = stem_chances {
+            draft.try_edits(&delete::slight_deletions(sentence, stem_chances), 0, &|_| true);
         }
         for _ in 0..MOST_SPLITS {
             let long_parts = draft.sentences().into_iter().filter(|part| part.words() >= long);
             let splits: Vec<_> = long_parts.flat_map(|part| split::splits(part, self.text)).collect();
-            if !splits.iter().any(|edits| draft.try_edits(edits, 1)) {
+            if !splits.iter().any(|edits| draft.try_edits(edits, 1, &|_| true)) {
                 break;
             }
         }
-        draft
+        // What is still too long gives up phrases that are worth more.
+        let Some(stem_chances) = stem_chances else { return draft };
+        let keeps_enough = |edits: &[Edit]| delete::share_deleted(sentence, edits, stem_chances) <= MOST_DELETED;
+        loop {
+            let long_parts = draft.sentences().into_iter().filter(|part| part.words() >= long + long / 4);
+            let deletions: Vec<_> = long_parts.flat_map(delete::deletions).collect();
+            if !deletions.iter().any(|edits| draft.try_edits(edits, 0, &keeps_enough)) {
+                return draft;
+            }
+        }
     }
 }
 
 /// Whether some edits delete or replace the word at a span. A split only gives a word a capital.
 pub fn removes(edits: &[Edit], word: Span) -> bool {
     edits.chunks(1).any(|edit| edit[0].kind != EditKind::Split && draft::touches(edit, word))
+}
+
+/// The edit, if one is needed, that lets a word open a sentence; `None` for "iPhone" and "3", which cannot.
+fn capital(word: TokenView) -> Option<Option<Edit>> {
+    let written = word.sentence.stretch(word.index..word.index + 1).written()?;
+    if word.has(Shape::CAPITAL) {
+        return Some(None);
+    }
+    let takes_one = !word.has(Shape::INNER_CAPITAL) && written.starts_with(|letter: char| letter.is_ascii_lowercase());
+    takes_one.then(|| Some(Edit { kind: EditKind::Split, ..Edit::new(word.token().span, capitalized(&written)) }))
 }
 
 fn capitalized(text: &str) -> String {

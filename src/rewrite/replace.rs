@@ -180,8 +180,9 @@ fn verb(old: Stretch, easier: &str, has_preposition: bool, is_inflected: bool) -
         || verb.previous().is_some_and(|before| {
             before.is_among("and or") && before.previous().is_some_and(|other| other.tag().is_verb())
         });
-    let has_voice =
-        tag != Tag::Participle || !matches!(easier, "get" | "have" | "follow") || !is_passive && has_auxiliary;
+    let has_voice = tag != Tag::Participle
+        || !matches!(easier, "get" | "have" | "follow" | "allow")
+        || !is_passive && has_auxiliary;
     let is_formed = tag.is_verb() && (matches!(tag, Tag::Verb | Tag::Present) != is_inflected);
     let form = inflect(verb.sentence.text.vocabulary.lexicon, lemma, tag)
         .filter(|_| fits && has_voice && is_formed && !is_modifier && !is_shared)?;
@@ -197,7 +198,14 @@ fn noun(old: Stretch, head: TokenView, easier: &str, is_inflected: bool) -> Opti
     let has_complement = may_be_selected(next) && !next.is_among("of in who which") && head.index + 1 == old.end;
     let is_phrase =
         easier.contains(" of ") && (next.is("of") || before.is_some_and(|before| before.tag().is_adjective()));
+    // So are two that "and" joins, and one that a rare adjective goes with: "fits and starts", "ulterior motives".
+    let is_set_phrase = next.is_among("and or")
+        || before.is_some_and(|before| {
+            before.is_among("and or")
+                || before.tag().is_adjective() && before.category().difficulty().map(Level::nearest) > Some(Level::B2)
+        });
     if is_compound
+        || is_set_phrase
         || has_complement
         || is_phrase
         || !head.tag().is_common_noun()
@@ -248,5 +256,8 @@ fn fits_as_adverb(old: Stretch, easier: &str) -> bool {
     let stands_apart = old.last().and_then(TokenView::next).is_some_and(|next| next.is_among(", ."));
     let is_adverb = old.words() > 1 || old.any(&|token| token.tag().is_adverb());
     let is_paired = old.last().and_then(TokenView::next).is_some_and(|next| next.is_among("and or"));
-    is_adverb && !is_paired && !is_graded(old) && (stands_apart || !easier.contains(' '))
+    // "Roughly equal" is not "about equal" to a learner, and "roughly cut" is something else.
+    let has_its_number = easier != "about"
+        || old.last().and_then(TokenView::next).is_some_and(|next| matches!(next.tag(), Tag::Number | Tag::Currency));
+    is_adverb && has_its_number && !is_paired && !is_graded(old) && (stands_apart || !easier.contains(' '))
 }

@@ -57,14 +57,14 @@ pub fn before_verb(aside: Aside, source: &Annotated) -> Option<Vec<Edit>> {
         }
         _ => return None,
     };
-    Some(vec![join, cut(close.previous()?, &restate(subject, head, referent, source)?, close.next()?)?])
+    Some([vec![join], cut(close.previous()?, &restate(subject, head, referent, source)?, close.next()?)?].concat())
 }
 
 pub fn at_end(aside: Aside, source: &Annotated) -> Option<Vec<Edit>> {
     let Aside { kind, comma, words, .. } = aside;
     let (left, host, first) = (comma.before(), comma.previous()?, words.first()?);
     let second = first.next().filter(|_| words.words() >= 5)?;
-    let edit = match kind {
+    match kind {
         Kind::Apposition if follows_speaker(aside) && is_predicate(words) => {
             cut(host, &[&of_person(final_name(left)?, source)?, " is"].concat(), first)
         }
@@ -75,8 +75,7 @@ pub fn at_end(aside: Aside, source: &Annotated) -> Option<Vec<Edit>> {
         Kind::Relative if first.is("where") && second.tag() == Tag::Pronoun => cut(host, "There,", second),
         Kind::Gerund => cut(host, &of_gerund(aside, source)?, second),
         _ => None,
-    };
-    Some(vec![edit?])
+    }
 }
 
 /// The longest simple noun phrase that a stretch ends in, if no noun before it could be meant instead.

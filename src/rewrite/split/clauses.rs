@@ -1,18 +1,11 @@
 //! Splits between clauses, keeping the link.
 
-use super::{between, cut, with_capital};
+use super::{between, cut};
 use crate::annotate::{Annotated, Relation, SentenceView, Stretch, Tag, TokenView};
-use crate::rewrite::check::{has_main_verb, has_scope, is_plural_verb, reaches_back};
-use crate::rewrite::subject::of_main_clause;
+use crate::rewrite::capital;
+use crate::rewrite::check::{has_main_verb, has_scope, is_clause, is_plural_verb, reaches_back};
+use crate::rewrite::subject::{of_main_clause, simple_head};
 use crate::text::{Class, Edit, Shape};
-
-/// Whether a stretch opens with a subject and goes on to its verb.
-fn is_clause(stretch: Stretch) -> bool {
-    let Some(verb) = stretch.find(&|token| token.has_tense()) else { return false };
-    let opening = stretch.up_to(verb);
-    let is_subject = |token: TokenView| token.relation().is_subject() || token.relation() == Relation::Expletive;
-    has_main_verb(stretch) && opening.any(&is_subject) && !opening.any(&|token| token.is_among("that who which whose"))
-}
 
 /// Whether what comes before a cut is in brackets that close after it.
 fn is_in_brackets(token: TokenView) -> bool {
@@ -23,6 +16,15 @@ fn is_in_brackets(token: TokenView) -> bool {
 fn has_own_source(clause: Stretch) -> bool {
     clause.find(&|token| token.has_tense()).is_some_and(|verb| {
         verb.is_in(Class::SPEECH) || verb.is_among("warned noted insisted stressed admitted acknowledged")
+    })
+}
+
+/// Whether a simple noun phrase opens it, and a verb that is surely one follows at once.
+fn opens_plain_clause(stretch: Stretch) -> bool {
+    let verb = stretch.find(&|token| token.has_tense()).filter(|verb| verb.is_in(Class::AUXILIARY));
+    verb.is_some_and(|verb| {
+        let subject = stretch.up_to(verb);
+        simple_head(subject).is_some() || subject.words() == 1 && subject.any(&|token| token.tag() == Tag::Existential)
     })
 }
 
@@ -50,7 +52,7 @@ pub fn at_mark(mark: TokenView) -> Option<Vec<Edit>> {
     let next = if first.is("and") { first.next()? } else { first };
     let is_safe =
         has_main_verb(left) && is_clause(right) && !reaches_back(right) && !left.has(Class::SPEECH | Class::REPORTING);
-    Some(vec![cut(mark.previous()?, "", next).filter(|_| is_safe)?])
+    cut(mark.previous()?, "", next).filter(|_| is_safe)
 }
 
 /// "Although A, B" is "A. But B", and "Because A, B" is "A. So B".
@@ -80,7 +82,7 @@ pub fn after_opening_clause(sentence: SentenceView) -> Option<Vec<Edit>> {
         return None;
     }
     let start = Edit { start: first.token().span.start, ..between(first, String::new(), opener) };
-    Some(vec![with_capital(start, opener)?, cut(comma.previous()?, link, comma.next()?)?])
+    Some([vec![start], Vec::from_iter(capital(opener)?), cut(comma.previous()?, link, comma.next()?)?].concat())
 }
 
 pub fn at_conjunction(joint: TokenView, source: &Annotated) -> Option<Vec<Edit>> {
@@ -113,6 +115,7 @@ pub fn at_conjunction(joint: TokenView, source: &Annotated) -> Option<Vec<Edit>>
     let link = match joint.key() {
         "and" if has_pause && (is_simple || is_at_top && !left.any(&|token| token.opens_subordinate_clause())) => "",
         "and" if is_simple && left.words() >= 8 && (next.tag() == Tag::Pronoun || next.has_tense()) => "",
+        "and" if is_simple && is_at_top && left.words() >= 8 && opens_plain_clause(right) => "",
         // In "all but a few", it is no conjunction.
         "but" | "yet" if is_simple && (has_pause || !last.word().stop) || has_pause && is_at_top => "But",
         "although" | "though" if has_pause && is_at_top && !left.any(&|token| token.is("but")) => "However,",
@@ -137,7 +140,12 @@ pub fn at_conjunction(joint: TokenView, source: &Annotated) -> Option<Vec<Edit>>
         {
             "So"
         }
-        "as" | "after" if is_simple && is_at_top && joint.relation() == Relation::Marker => {
+        "after" | "when"
+            if is_simple
+                && is_at_top
+                && joint.opens_subordinate_clause()
+                && head.relation() == Relation::AdverbialClause =>
+        {
             return occasion(left, joint);
         }
         "because" if is_simple && is_at_top && !next.is("of") => return reason(left, right),
@@ -150,7 +158,7 @@ pub fn at_conjunction(joint: TokenView, source: &Annotated) -> Option<Vec<Edit>>
         let may_be_list = joint.is("and")
             && next.tag() != Tag::Pronoun
             && left.pauses().last().is_some_and(|comma| comma.after().up_to(joint).tensed_verbs() == 0);
-        return Some(vec![cut(last, link, next).filter(|_| !may_be_list)?]);
+        return cut(last, link, next).filter(|_| !may_be_list);
     }
     let subject = shared_subject(left, right, source)
         .filter(|_| is_simple && is_at_top && joint.is_among("and but yet") && head.relation() == Relation::Conjunct)?;
@@ -167,7 +175,7 @@ pub fn at_conjunction(joint: TokenView, source: &Annotated) -> Option<Vec<Edit>>
         _ if keeps_capital => [link, " ", &subject].concat(),
         _ => [link, " ", &subject[..1].to_ascii_lowercase(), &subject[1..]].concat(),
     };
-    Some(vec![cut(last, &opening, next)?])
+    cut(last, &opening, next)
 }
 
 /// "A because B" is "A. This is because B", unless A denies, doubts or limits something, which may take in the reason.
@@ -181,10 +189,10 @@ fn reason(left: Stretch, right: Stretch) -> Option<Vec<Edit>> {
         && left.words() >= 8;
     let goes_on = right.any(&|token| token.is_among("because but and")) || !right.pauses().is_empty();
     let opening = if verb.tag() == Tag::Past { "This was because" } else { "This is because" };
-    Some(vec![cut(last, opening, right.first()?).filter(|_| is_plain && !goes_on && is_clause(right))?])
+    cut(last, opening, right.first()?).filter(|_| is_plain && !goes_on && is_clause(right))
 }
 
-/// "A after B" is "A. This happened after B", where A is one plain event.
+/// "A after B" is "A. This happened after B", and so with "when", where A is one plain event.
 fn occasion(left: Stretch, joint: TokenView) -> Option<Vec<Edit>> {
     let (root, last, right) = (left.sentence.root(), left.last()?, joint.after());
     let is_event = matches!(root.tag(), Tag::Past | Tag::Participle)
@@ -193,25 +201,22 @@ fn occasion(left: Stretch, joint: TokenView) -> Option<Vec<Edit>> {
     let has_other_verb = left.any(&|token| {
         token.tag() == Tag::Modal || token.index > root.index && (token.tag().is_verb() || token.tag() == Tag::To)
     });
-    let is_plain =
-        !left.has(Class::NEGATION | Class::HEDGE) && !left.any(&|token| token.is_among("as so such same how"));
+    let is_plain = !left.has(Class::NEGATION | Class::HEDGE)
+        && !left.any(&|token| token.is_among("as so such same how only always often usually sometimes"));
     let ends_in_noun = last.tag().is_noun() && !last.is_in(Class::TIME);
-    let verb =
-        right.find(&|token| token.has_tense()).filter(|verb| verb.tag() == Tag::Past && !verb.is_among("did had"))?;
-    // "As Lee had hoped" and "as it was cold" give a manner and a reason.
-    let is_simultaneous = joint.is("after")
-        || !verb.is_among("was were") && verb.after().words() > 3 && right.first()?.tag() != Tag::Pronoun;
+    let is_past =
+        right.find(&|token| token.has_tense()).is_some_and(|verb| verb.tag() == Tag::Past && !verb.is_among("did had"));
     let is_safe = is_event
         && !has_other_verb
         && is_plain
         && ends_in_noun
-        && is_simultaneous
+        && is_past
         && left.words() >= 10
         && right.words() >= 8
         && is_clause(right);
-    Some(vec![cut(last, "This happened", joint).filter(|_| {
+    cut(last, "This happened", joint).filter(|_| {
         is_safe && !right.any(&|token| token.is(",") && token.next().is_some_and(|next| next.is_among("and but")))
-    })?])
+    })
 }
 
 /// The subject for a second verb that has none of its own, if it surely shares the first verb's.
@@ -221,7 +226,9 @@ fn shared_subject(left: Stretch, right: Stretch, source: &Annotated) -> Option<S
     let verb = right
         .tokens()
         .find(|token| !token.tag().is_adverb() && !token.is("then"))
-        .filter(|verb| verb.tag().is_finite())?;
+        .filter(|verb| verb.tag().is_finite())
+        // A noun that is taken for a past has no ending to show for it.
+        .filter(|verb| verb.tag() != Tag::Past || verb.lemma() != verb.key())?;
     let is_auxiliary = |verb: TokenView| verb.is_in(Class::AUXILIARY) && !verb.is_in(Class::SPEECH);
     // After "was arrested" or "will come", a bare form shares the auxiliary, and after "to go" it shares the "to".
     let is_free = is_auxiliary(verb) && !verb.is_among("have do")

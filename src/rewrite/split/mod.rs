@@ -2,8 +2,10 @@
 
 mod asides;
 mod clauses;
+mod comments;
+mod relatives;
 
-use super::capitalized;
+use super::capital;
 use crate::annotate::{Annotated, SentenceView, TokenView};
 use crate::text::{Class, Edit, EditKind, Shape, Span};
 
@@ -13,7 +15,7 @@ const FEWEST_WORDS: usize = 5;
 /// The edits of each way, the safest first. `source` is the whole text, of which the sentence may be a rewording.
 pub fn splits(sentence: SentenceView, source: &Annotated) -> Vec<Vec<Edit>> {
     let is_joint = |token: &TokenView| {
-        !token.has(Shape::QUOTED) && token.is_among("and but yet so because although though whereas while as after")
+        !token.has(Shape::QUOTED) && token.is_among("and but yet so because although though whereas while after when")
     };
     let mut splits = Vec::new();
     let mut add = |edits: Option<Vec<Edit>>| splits.extend(edits);
@@ -24,6 +26,9 @@ pub fn splits(sentence: SentenceView, source: &Annotated) -> Vec<Vec<Edit>> {
         .filter(|aside| aside.comma.before().tensed_verbs() == 0)
         .and_then(|aside| asides::before_verb(aside, source)));
     add(super::asides::at_end(sentence).and_then(|aside| asides::at_end(aside, source)));
+    sentence.whole().pauses().into_iter().for_each(|pause| add(comments::after(pause, source)));
+    let is_relative = |token: &TokenView| token.is_among("that which") && !token.has(Shape::QUOTED);
+    sentence.tokens().filter(is_relative).for_each(|pronoun| add(relatives::of_new_thing(pronoun)));
     splits
 }
 
@@ -36,7 +41,7 @@ fn between(last: TokenView, text: String, next: TokenView) -> Edit {
 }
 
 /// Ends a sentence after `last`, and starts the next with `opening` and then `next`.
-fn cut(last: TokenView, opening: &str, next: TokenView) -> Option<Edit> {
+fn cut(last: TokenView, opening: &str, next: TokenView) -> Option<Vec<Edit>> {
     let stop = if last.key().ends_with('.') { " " } else { ". " };
     let is_long_enough = last.before().words() + 1 >= FEWEST_WORDS - 1
         && next.after().words() + opening.split_whitespace().count() >= FEWEST_WORDS;
@@ -45,27 +50,8 @@ fn cut(last: TokenView, opening: &str, next: TokenView) -> Option<Edit> {
         return None;
     }
     if opening.is_empty() {
-        with_capital(between(last, stop.into(), next), next)
+        Some([between(last, stop.into(), next)].into_iter().chain(capital(next)?).collect())
     } else {
-        Some(between(last, [stop, opening, " "].concat(), next))
-    }
-}
-
-/// Extends an edit over the word after it, which then opens a sentence.
-fn with_capital(edit: Edit, first: TokenView) -> Option<Edit> {
-    let written = first.sentence.stretch(first.index..first.index + 1).written()?;
-    match first.has(Shape::CAPITAL) {
-        true => Some(edit),
-        // "iPhone" and "3" take none.
-        false
-            if first.has(Shape::INNER_CAPITAL) || !written.starts_with(|letter: char| letter.is_ascii_lowercase()) =>
-        {
-            None
-        }
-        false => Some(Edit {
-            end: first.token().span.end,
-            text: [&edit.text, &*capitalized(&written)].concat().into(),
-            ..edit
-        }),
+        Some(vec![between(last, [stop, opening, " "].concat(), next)])
     }
 }

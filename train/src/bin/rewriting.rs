@@ -1,20 +1,23 @@
-//! Draws rewritten sentences for a blind reading, and measures the level of summaries with and without rewriting.
+//! Measures easier words: the level of summaries with and without them, and sentences drawn for a blind reading.
 
-use anyhow::Result;
-use clap::Parser;
-use easygist::{Analysis, Dictionary, EasinessOptions, Level, Sentence, SimplifyOptions, SummarizeOptions};
+use anyhow::{Context, Result, ensure};
+use clap::{Parser, Subcommand};
+use easygist::{Analysis, Dictionary, EasinessOptions, EditKind, Level, Sentence, SimplifyOptions, SummarizeOptions};
 use easygist_train::Data;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use serde::Deserialize;
-use serde_json::json;
 use std::path::PathBuf;
 
 /// The texts are dealt into this many folds, so that each reading can have texts that nobody has looked at.
 const FOLDS: usize = 8;
-/// No text gives more of a sample's sentences than this in each mode.
+const TEXTS_OF_A_GENRE: usize = 24;
+/// A reading has so many sentences of each genre, up to half of them from summaries.
+const ITEMS_OF_A_GENRE: usize = 60;
+/// No text gives more of them than this, from its summary or from the whole.
 const MOST_FROM_A_TEXT: usize = 4;
+const KINDS: [EditKind; 4] = [EditKind::Split, EditKind::Replace, EditKind::Delete, EditKind::Name];
 
 #[derive(Parser)]
 struct Arguments {
@@ -23,37 +26,42 @@ struct Arguments {
     /// The English dictionary, as the build leaves it
     #[arg(long, default_value = "pkg/packs/en.pack")]
     pack: PathBuf,
-    /// Which eighth of the texts to use, from 0
-    #[arg(long)]
-    fold: usize,
-    /// At most so many texts of each genre
-    #[arg(long, default_value_t = 24)]
-    texts: usize,
-    /// How many changed sentences to draw. With 0, all are written, in the order of the texts
-    #[arg(long, default_value_t = 300)]
-    count: usize,
-    /// Writes NAME.txt for the judge, and NAME.key.json with each sentence's edits
-    #[arg(long, value_name = "NAME")]
-    out: String,
+    /// Which eighths of the texts to use, from 0
+    #[arg(long, value_delimiter = ',', required = true)]
+    folds: Vec<usize>,
+    #[command(subcommand)]
+    task: Task,
 }
 
+#[derive(Subcommand)]
+enum Task {
+    /// Prints the share of summaries that a B1 reader can read
+    Levels,
+    /// Prints 300 changed sentences for a judge
+    Draw,
+    /// Counts the judge's answers to the same draw, by kind of edit. A line is "NUMBER CORRECT TRUE EASIER", with y or n
+    Count { verdicts: PathBuf },
+}
+
+type Genres = Vec<(&'static str, Vec<String>)>;
+
 struct Item {
-    genre: &'static str,
-    mode: &'static str,
+    /// The text just before it.
     context: String,
     original: String,
     rewritten: String,
-    edits: Vec<serde_json::Value>,
+    kinds: Vec<EditKind>,
 }
 
-fn genres(data: &Data) -> Result<Vec<(&'static str, Vec<String>)>> {
+fn genres(data: &Data, folds: &[usize]) -> Result<Genres> {
     #[derive(Deserialize)]
     struct Article {
         text: String,
         rank: u8,
     }
     let articles: Vec<Article> = data.records("easiness/onestop.docs")?;
-    let mut genres = vec![("features", articles.into_iter().filter(|own| own.rank == 3).map(|own| own.text).collect())];
+    let mut genres: Genres =
+        vec![("features", articles.into_iter().filter(|own| own.rank == 3).map(|own| own.text).collect())];
     let corpora = [
         ("news", "cnn-val"),
         ("encyclopedia", "wikipedia-train"),
@@ -61,108 +69,116 @@ fn genres(data: &Data) -> Result<Vec<(&'static str, Vec<String>)>> {
         ("stories", "shortstories"),
     ];
     for (genre, corpus) in corpora {
-        genres.push((
-            genre,
-            data.first_summaries(corpus, 512)?.into_iter().flat_map(|record| record.documents).collect(),
-        ));
+        let records = data.first_summaries(corpus, FOLDS * TEXTS_OF_A_GENRE)?;
+        genres.push((genre, records.into_iter().flat_map(|record| record.documents).collect()));
+    }
+    for (_, texts) in &mut genres {
+        *texts = folds.iter().flat_map(|&fold| texts.iter().skip(fold).step_by(FOLDS)).cloned().collect();
     }
     Ok(genres)
 }
 
-fn main() -> Result<()> {
-    let Arguments { data, pack, fold, texts, count, out } = Arguments::parse();
-    let dictionary = Dictionary::read(&std::fs::read(pack)?)?;
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(fold as u64);
-    let (genres, mut items) = (genres(&data)?, Vec::new());
-    println!("| Genre | Texts | Sentences changed, % | Summaries at B1 or easier, % | With `simplify`, % |");
-    for (genre, all) in &genres {
-        let (mut modes, mut tally) = ([Vec::new(), Vec::new()], [0usize; 5]);
-        for text in all.iter().skip(fold).step_by(FOLDS).take(texts) {
-            let Ok(mut analysis) = Analysis::new(vec![text.as_str().into()]) else { continue };
-            let originals = analysis.score_easiness(&EasinessOptions::default()).sentences;
-            let [plain, easier] = [false, true].map(|simplify| {
-                analysis.summarize_with(Some(&dictionary), &SummarizeOptions { simplify, ..Default::default() })
-            });
-            let (plain, easier) = (plain?, easier?);
-            if std::env::var("DUMP").is_ok() {
-                eprintln!("{}", json!({"g": genre, "plain": plain.text, "easy": easier.text}));
-            }
-            let whole = analysis.simplify(&dictionary, &SimplifyOptions::default())?.sentences;
-            let summary = easier.sentences.into_iter().map(|chosen| chosen.sentence).collect();
-            let mut found = [("simplify", whole), ("summarize", summary)].map(|(mode, sentences)| {
-                sentences
-                    .iter()
-                    .filter_map(|sentence| item(genre, mode, text, &originals, sentence))
-                    .collect::<Vec<_>>()
-            });
-            let suits = |level: Option<Level>| usize::from(level <= Some(Level::B1));
-            let counts = [
-                1,
-                originals.iter().filter(|own| own.prose).count(),
-                found[0].len(),
-                suits(plain.level),
-                suits(easier.level),
-            ];
-            tally.iter_mut().zip(counts).for_each(|(sum, count)| *sum += count);
-            for (mode, found) in modes.iter_mut().zip(&mut found) {
-                if count > 0 {
-                    found.shuffle(&mut random);
-                    found.truncate(MOST_FROM_A_TEXT);
-                }
-                mode.append(found);
-            }
-        }
-        let [texts, sentences, changed, before, after] = tally;
-        let percent = |part: usize, whole: usize| (100.0 * part as f64 / whole as f64).round();
-        println!(
-            "| {genre} | {texts} | {} | {} | {} |",
-            percent(changed, sentences),
-            percent(before, texts),
-            percent(after, texts)
-        );
-        let [mut whole, mut summary] = modes;
-        if count > 0 {
-            whole.shuffle(&mut random);
-            summary.shuffle(&mut random);
-            summary.truncate(count / genres.len() / 2);
-            whole.retain(|own| summary.iter().all(|other| other.original != own.original));
-            whole.truncate(count / genres.len() - summary.len());
-        }
-        items.extend(whole.into_iter().chain(summary));
-    }
-    if count > 0 {
-        items.shuffle(&mut random);
-    }
-    write(&out, &items)
+fn analyses(texts: &[String]) -> impl Iterator<Item = Analysis> {
+    texts.iter().filter_map(|text| Analysis::new(vec![text.as_str().into()]).ok())
 }
 
-fn item(
-    genre: &'static str,
-    mode: &'static str,
-    text: &str,
-    originals: &[Sentence],
-    sentence: &Sentence,
-) -> Option<Item> {
-    let index = sentence.index as usize;
-    let edits = sentence.edits.as_ref().filter(|edits| !edits.is_empty())?.iter();
+fn levels(genres: &Genres, dictionary: &Dictionary) -> Result<()> {
+    println!("| Genre | Texts | Verbatim | Easier words | Verbatim, `easiness: 1` | Easier words, `easiness: 1` |");
+    let usual = SummarizeOptions::default().easiness;
+    for (genre, texts) in genres {
+        let (mut count, mut suiting) = (0, [0; 4]);
+        for mut analysis in analyses(texts) {
+            count += 1;
+            for (sum, (easiness, simplify)) in
+                suiting.iter_mut().zip([(usual, false), (usual, true), (1.0, false), (1.0, true)])
+            {
+                let options = SummarizeOptions { easiness, simplify, ..Default::default() };
+                *sum += u32::from(analysis.summarize_with(Some(dictionary), &options)?.level <= Some(Level::B1));
+            }
+        }
+        let shares = suiting.map(|sum| format!("{:.0}", 100.0 * f64::from(sum) / f64::from(count)));
+        println!("| {genre} | {count} | {} |", shares.join(" | "));
+    }
+    Ok(())
+}
+
+fn draw(genres: &Genres, dictionary: &Dictionary) -> Result<Vec<Item>> {
+    let (mut random, mut items) = (Xoshiro256PlusPlus::seed_from_u64(0), Vec::new());
+    for (_, texts) in genres {
+        let (mut of_summaries, mut of_wholes) = (Vec::new(), Vec::new());
+        for mut analysis in analyses(texts) {
+            let originals = analysis.score_easiness(&EasinessOptions::default()).sentences;
+            let options = SummarizeOptions { simplify: true, ..Default::default() };
+            let summary = analysis.summarize_with(Some(dictionary), &options)?.sentences;
+            let summary = summary.into_iter().map(|chosen| chosen.sentence).collect();
+            let whole = analysis.simplify(dictionary, &SimplifyOptions::default())?.sentences;
+            for (pool, sentences) in [(&mut of_summaries, summary), (&mut of_wholes, whole)] {
+                let mut found: Vec<Item> = sentences.iter().filter_map(|sentence| item(&originals, sentence)).collect();
+                found.shuffle(&mut random);
+                pool.extend(found.into_iter().take(MOST_FROM_A_TEXT));
+            }
+        }
+        of_summaries.shuffle(&mut random);
+        of_summaries.truncate(ITEMS_OF_A_GENRE / 2);
+        of_wholes.shuffle(&mut random);
+        of_wholes.retain(|own| of_summaries.iter().all(|other| other.original != own.original));
+        items.extend(of_summaries.into_iter().chain(of_wholes).take(ITEMS_OF_A_GENRE));
+    }
+    items.shuffle(&mut random);
+    Ok(items)
+}
+
+fn item(originals: &[Sentence], sentence: &Sentence) -> Option<Item> {
+    let (index, edits) = (sentence.index as usize, sentence.edits.as_ref().filter(|edits| !edits.is_empty())?);
+    // The capital after a deleted opening parts nothing.
+    let kinds = edits.iter().filter(|edit| edit.kind != EditKind::Split || edit.text.contains(' '));
+    let context: Vec<&str> = originals[index.saturating_sub(2)..index].iter().map(|own| own.text.as_str()).collect();
+    // A name may come from anywhere earlier.
+    let introduction = edits
+        .iter()
+        .filter(|edit| edit.kind == EditKind::Name)
+        .find_map(|edit| originals[..index.saturating_sub(2)].iter().find(|own| own.text.contains(&*edit.text)));
     Some(Item {
-        genre,
-        mode,
-        context: originals[..index].last().map_or_else(String::new, |previous| previous.text.clone()),
+        context: introduction.map(|own| format!("{} … ", own.text)).unwrap_or_default() + &context.join(" "),
         original: originals[index].text.clone(),
         rewritten: sentence.text.clone(),
-        edits: edits
-            .map(|edit| json!({ "kind": edit.kind, "old": text[edit.span().range()], "new": edit.text }))
-            .collect(),
+        kinds: kinds.map(|edit| edit.kind).collect(),
     })
 }
 
-fn write(name: &str, items: &[Item]) -> Result<()> {
-    let (mut sheet, mut key) = (String::new(), Vec::new());
-    for (number, Item { genre, mode, context, original, rewritten, edits }) in (1..).zip(items) {
-        sheet += &format!("{number}.\nCONTEXT: {context}\nORIGINAL: {original}\nREWRITTEN: {rewritten}\n\n");
-        key.push(json!({ "number": number, "genre": genre, "mode": mode, "edits": edits }));
+fn count(items: &[Item], verdicts: &str) -> Result<()> {
+    let mut answers = vec![None; items.len()];
+    for line in verdicts.lines().filter(|line| !line.trim().is_empty()) {
+        let mut fields = line.split_whitespace();
+        let number = fields.next().and_then(|number| number.parse::<usize>().ok()?.checked_sub(1));
+        let place =
+            number.and_then(|number| answers.get_mut(number)).with_context(|| format!("no such item: {line}"))?;
+        *place = Some([(); 3].map(|()| fields.next().is_some_and(|answer| answer.eq_ignore_ascii_case("y"))));
     }
-    std::fs::write(format!("{name}.txt"), sheet)?;
-    Ok(std::fs::write(format!("{name}.key.json"), serde_json::to_string_pretty(&key)?)?)
+    let answers: Vec<[bool; 3]> = answers.into_iter().flatten().collect();
+    ensure!(answers.len() == items.len(), "only {} of the {} items have a verdict", answers.len(), items.len());
+    println!("| Edit | Sentences | Correct English | True | Easier |");
+    for kind in KINDS.map(Some).into_iter().chain([None]) {
+        let own = items.iter().zip(&answers).filter(|(item, _)| kind.is_none_or(|kind| item.kinds.contains(&kind)));
+        let [correct, faithful, easier] =
+            [0, 1, 2].map(|question| own.clone().filter(|(_, own)| own[question]).count());
+        let name = kind.map_or("Any".to_owned(), |kind| format!("{kind:?}"));
+        println!("| {name} | {} | {correct} | {faithful} | {easier} |", own.count());
+    }
+    Ok(())
+}
+
+fn main() -> Result<()> {
+    let Arguments { data, pack, folds, task } = Arguments::parse();
+    let (genres, dictionary) = (genres(&data, &folds)?, Dictionary::read(&std::fs::read(pack)?)?);
+    match task {
+        Task::Levels => levels(&genres, &dictionary),
+        Task::Count { verdicts } => count(&draw(&genres, &dictionary)?, &std::fs::read_to_string(verdicts)?),
+        Task::Draw => {
+            for (number, Item { context, original, rewritten, .. }) in (1..).zip(draw(&genres, &dictionary)?) {
+                println!("{number}.\nCONTEXT: {context}\nORIGINAL: {original}\nREWRITTEN: {rewritten}\n");
+            }
+            Ok(())
+        }
+    }
 }
