@@ -151,6 +151,8 @@ fn verb(old: Stretch, easier: &str, has_preposition: bool, is_inflected: bool) -
         is_among(if is_passive { BEFORE_OBJECT_AND_INFINITIVE } else { BEFORE_INFINITIVE })
     } else if next.is("that") || next.tag().is_interrogative() || verb.child(Relation::ClausalComplement).is_some() {
         is_among(BEFORE_CLAUSE) && !is_passive
+    } else if easier == "say" {
+        false
     } else if next.tag() == Tag::Gerund {
         is_among(BEFORE_GERUND)
     } else if verb.child(Relation::OpenComplement).is_some() {

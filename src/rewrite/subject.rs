@@ -7,6 +7,9 @@ use crate::text::{Class, Shape};
 /// A longer phrase is not repeated whole.
 const LONGEST_REPEATED: usize = 4;
 
+/// In letters. A longer one is likelier to be words that have lost their spaces.
+const LONGEST_NAME: u8 = 14;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Referent {
     Person,
@@ -54,7 +57,7 @@ pub fn of_person(name: Stretch, source: &Annotated) -> Option<String> {
     let last = name.last()?;
     let goes_by_surname = source.person(last.key()).is_some_and(|person| person.goes_by_surname);
     let name = if goes_by_surname { name.sentence.stretch(last.index..name.end) } else { name };
-    name.written().filter(|_| name.words() < LONGEST_REPEATED)
+    name.written().filter(|_| name.words() < LONGEST_REPEATED && last.word().length <= LONGEST_NAME)
 }
 
 /// [`restate`] for a sentence's own subject, if that stands right before its verb, where no other could be meant.

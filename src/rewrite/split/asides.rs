@@ -45,7 +45,8 @@ pub fn before_verb(aside: Aside, source: &Annotated) -> Option<Vec<Edit>> {
     {
         return None;
     }
-    let is_now = main_verb.is_in(Class::SPEECH) || matches!(main_verb.tag(), Tag::ThirdPerson | Tag::Present);
+    // After "has died" or "has resigned", the description may no longer hold.
+    let is_now = main_verb.is_in(Class::SPEECH) || main_verb.tag() == Tag::ThirdPerson && !main_verb.is_among("has is");
     let (join, referent) = match kind {
         Kind::Relative if first.is_among("who which") && agrees(head, relative_verb(words)?) => {
             (between(head, " ".into(), first.next()?), if first.is("who") { Referent::Person } else { Referent::Thing })

@@ -37,7 +37,7 @@ pub fn at_mark(mark: TokenView) -> Option<Vec<Edit>> {
     let first = right.first().filter(|first| !mark.is(",") && !is_list && !first.is_among("or nor for"))?;
     // What a colon announces may be a saying, a rule or a list, which is not the writer's own statement.
     let is_plain = || {
-        (first.tag() == Tag::Pronoun || first.is_among("the there"))
+        (first.tag() == Tag::Pronoun || opens_plain_clause(right))
             && !first.has(Shape::CAPITAL)
             && !right.has_quotation()
             && !left.last().is_some_and(|last| last.tag().is_verb() || last.word().stop)

@@ -37,7 +37,9 @@ fn description(left: Stretch, right: Stretch) -> Option<Vec<Edit>> {
     // After an earlier comma it may be the next item of a list.
     let follows_clause = left.pauses().last().is_none_or(|pause| has_main_verb(pause.after().up_to(article)));
     let opening = if verb.tag() == Tag::Past || verb.is("would") { "This was" } else { "This is" };
-    cut(left.last()?, opening, article).filter(|_| follows_clause && !has_main_verb(right))
+    // After a comma and a name, it may describe either that or the subject.
+    let is_clear = article.previous()?.is("—") || !left.last()?.is_name();
+    cut(left.last()?, opening, article).filter(|_| is_clear && follows_clause && !has_main_verb(right))
 }
 
 /// "Sales rose, with Spain buying most" is "Sales rose. Spain bought most".
