@@ -14,7 +14,7 @@ struct Request {
     summaries: Vec<SummarizeOptions>,
     /// A written summary, to trace back to the texts.
     draft: String,
-    /// The path of `en.pack`. With it, every word is explained.
+    /// The path of `en.pack`. With it, every word is explained and the draft is checked.
     dictionary: Option<String>,
 }
 
@@ -23,14 +23,16 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut analysis = Analysis::new(request.texts.into_iter().map(Document::from).collect())?;
     let summaries: Vec<_> =
         request.summaries.iter().map(|options| analysis.summarize(options)).collect::<Result<_, _>>()?;
-    let explanations = match request.dictionary {
-        Some(path) => analysis
-            .explain(&Dictionary::read(&std::fs::read(path)?)?, &ExplainOptions { all: true, ..Default::default() })?,
-        None => Vec::new(),
-    };
+    let (mut explanations, mut feedback) = (Vec::new(), None);
+    if let Some(path) = request.dictionary {
+        let dictionary = Dictionary::read(&std::fs::read(path)?)?;
+        explanations = analysis.explain(&dictionary, &ExplainOptions { all: true, ..Default::default() })?;
+        feedback = Some(analysis.check_summary(&dictionary, &request.draft, &Default::default())?);
+    }
     let results = serde_json::json!({
         "summaries": summaries,
         "explanations": explanations,
+        "feedback": feedback,
         "easiness": analysis.score_easiness(&EasinessOptions::default()),
         "topics": analysis.topics(&TopicOptions::default())?,
         "decomposition": analysis.decompose(&request.draft)?,

@@ -4,12 +4,14 @@ import { PackLoader, type DictionaryOptions, type Pack } from "./packs.js";
 import type { Call, Reply, Request } from "./protocol.js";
 import { spawnDefault, Thread, type Spawn } from "./thread.js";
 import type {
+  CheckOptions,
   Decomposition,
   Definition,
   Easiness,
   EasinessOptions,
   ExplainOptions,
   Explanation,
+  Feedback,
   Input,
   LookupOptions,
   Simplified,
@@ -111,6 +113,10 @@ export class Client {
 
   simplify(input: Input, options?: SimplifyOptions, run?: Run): Promise<Simplified> {
     return this.#ask(input, { method: "simplify", options }, run);
+  }
+
+  checkSummary(input: Input, summary: string, options?: CheckOptions, run?: Run): Promise<Feedback> {
+    return this.#ask(input, { method: "checkSummary", summary, options }, run);
   }
 
   explainAt(input: Input, document: number, offset: number, options?: LookupOptions): Promise<WordCard | null> {

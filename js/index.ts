@@ -2,12 +2,14 @@ import {
   addPack,
   Engine,
   lookUp as lookUpLoaded,
+  type CheckOptions,
   type Decomposition,
   type Definition,
   type Easiness,
   type EasinessOptions,
   type ExplainOptions,
   type Explanation,
+  type Feedback,
   type Input,
   type LookupOptions,
   type Simplified,
@@ -58,6 +60,10 @@ export class Analysis {
 
   decompose(summary: string): Decomposition {
     return this.#live.decompose(summary);
+  }
+
+  checkSummary(summary: string, options?: CheckOptions): Feedback {
+    return this.#live.checkSummary(summary, options);
   }
 
   /** The word at an offset of a document, or null where there is none. */
@@ -144,6 +150,11 @@ export function explain(input: Input, options?: ExplainOptions): Explanation[] {
 /** Every sentence in easier words, with its edits. Nothing is left out. */
 export function simplify(input: Input, options?: SimplifyOptions): Simplified {
   return once(input, (analysis) => analysis.simplify(options));
+}
+
+/** Feedback on a learner's own summary: the points it makes, what seems to disagree with the source, and what to do next. */
+export function checkSummary(source: Input, summary: string, options?: CheckOptions): Feedback {
+  return once(source, (analysis) => analysis.checkSummary(summary, options));
 }
 
 /** The reader's hard words and phrases, each once, the most useful first. */

@@ -5,6 +5,7 @@
 import type { WasmSource } from "./load.js";
 import type { Pack } from "./packs.js";
 import type {
+  CheckOptions,
   EasinessOptions,
   ExplainOptions,
   Input,
@@ -27,6 +28,7 @@ export type Call =
   | { method: "scoreEasiness"; options?: EasinessOptions }
   | { method: "topics"; options?: TopicOptions }
   | { method: "decompose"; summary: string }
+  | { method: "checkSummary"; summary: string; options?: CheckOptions }
   | { method: "wordsIn"; sentence: number }
   | { method: "wordAt"; document: number; offset: number };
 

@@ -25,6 +25,8 @@ function answer({ call, resume }: Request): Reply {
       return result(engine.summarize(call.options));
     case "decompose":
       return result(engine.decompose(call.summary));
+    case "checkSummary":
+      return result(engine.checkSummary(call.summary, call.options));
     case "wordsIn":
       return result(engine.wordsIn(call.sentence));
     case "wordAt":

@@ -60,6 +60,8 @@ mod select;
 
 mod decompose;
 
+mod check;
+
 mod analysis;
 
 #[cfg(target_arch = "wasm32")]
@@ -69,10 +71,12 @@ mod wasm;
 pub mod internals;
 
 pub use analysis::{
-    Analysis, ChosenSentence, Decomposition, Definition, Easiness, EasinessOptions, Eta, ExplainOptions, Explanation,
-    Grade, HardWord, LookupOptions, MAX_SUMMARY_CHARACTERS, Method, Sentence, Signposts, Simplified, SimplifyOptions,
-    SummarizeOptions, Summary, Topic, TopicOptions, TopicRun, WordAt, WordCard, WordToLearn,
+    Analysis, CheckOptions, CheckedPoint, ChosenSentence, Decomposition, Definition, Easiness, EasinessOptions, Eta,
+    ExplainOptions, Explanation, Feedback, Grade, HardWord, LookupOptions, MAX_POINTS, MAX_SUMMARY_CHARACTERS, Method,
+    Sentence, Signposts, Simplified, SimplifyOptions, SummarizeOptions, Summary, Topic, TopicOptions, TopicRun, WordAt,
+    WordCard, WordToLearn,
 };
+pub use check::{CheckedSentence, Conflict, ConflictKind, PointStatus, Respelling, Step, StepKind, Wording};
 pub use decompose::{Operation, Phrase, TracedSentence};
 pub use error::{Error, ErrorCode, Result};
 pub use lexicon::Level;

@@ -15,6 +15,7 @@ pub struct Models {
     pub coverage: &'static [u8],
     pub key_points: &'static [u8],
     pub decomposition: &'static [u8],
+    pub checking: &'static [u8],
 }
 
 macro_rules! embed {
@@ -28,6 +29,6 @@ macro_rules! embed {
 
 impl Models {
     pub fn embedded() -> Self {
-        embed!(lexicon, speech, junk, tagger, parser, easiness, hybhsum, coverage, key_points, decomposition)
+        embed!(lexicon, speech, junk, tagger, parser, easiness, hybhsum, coverage, key_points, decomposition, checking)
     }
 }

@@ -6,6 +6,7 @@ mod ecdict;
 mod entries;
 mod glosses;
 mod learned;
+mod links;
 mod pack;
 mod pronunciation;
 mod sense_vectors;

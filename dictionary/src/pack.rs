@@ -2,6 +2,7 @@
 
 use crate::assemble::{Headwords, Key, Sense, Wording, assemble};
 use crate::ecdict::Ecdict;
+use crate::links::links;
 use crate::pronunciation::Pronunciations;
 use crate::sense_vectors::{SenseVectors, WordVectors};
 use crate::{Entry, Learned, WordNet};
@@ -99,6 +100,9 @@ impl<'a> Packer<'a> {
         writer.vectors(self.headwords.values().flat_map(|senses| vectors.of_headword(senses, self.entries)).collect());
         writer.numbers(learned.measures.iter().copied());
         writer.numbers(learned.slots.iter().copied());
+        let links = links(self.wordnet);
+        writer.numbers([links.len() as u32]);
+        writer.numbers(links);
         Ok(writer.0)
     }
 

@@ -1,11 +1,14 @@
-//! Checks a written summary against the input.
+//! Traces a written summary back to the input.
 
-use super::{Analysis, Inspect, Sentence, SummarizeOptions};
+use super::{Analysis, Grade, Sentence};
+use crate::check::model::Model;
+use crate::check::{self, Draft, Pair, PointStatus};
 use crate::decompose::weights::Weights;
-use crate::decompose::{Comparison, MainPoint, SourceIndex, Trace, TracedSentence};
+use crate::decompose::{Comparison, SourceIndex, Trace, TracedSentence};
+use crate::easiness::Grader;
 use crate::error::{Error, ErrorCode, Result};
 use crate::lexicon::Level;
-use crate::text::{Corpus, mend_spelling};
+use crate::select::in_order;
 use serde::Serialize;
 
 /// The most characters of a summary that is checked.
@@ -16,52 +19,60 @@ pub const MAX_SUMMARY_CHARACTERS: usize = 1_000_000;
 pub struct Decomposition {
     /// The share of the summary's words that were copied from the source, from 0 to 1.
     pub copied: f64,
-    /// Of the summary's own writing; null for an empty one.
+    /// Of the summary's own writing; null for one that is empty, or mostly not sentences.
     pub level: Option<Level>,
     pub sentences: Vec<TracedSentence>,
-    /// Important source sentences whose content the summary lacks, in reading order.
+    /// The main points that the summary surely lacks, in reading order.
     pub missed: Vec<Sentence>,
 }
 
 /// What checking needs of the input. It does not depend on the summary, so it is made once.
 pub struct Tracing {
     pub index: SourceIndex,
-    pub main_points: Vec<MainPoint>,
+    /// The most important first.
+    pub main_points: Vec<usize>,
 }
 
 impl Tracing {
-    pub fn new(analysis: &mut Analysis) -> Result<Self> {
-        let index = SourceIndex::new(&analysis.text);
-        let chosen = analysis.choose(&SummarizeOptions { easiness: 0.0, ..SummarizeOptions::default() })?;
-        let chances = analysis.stem_chances().to_vec();
-        let point = |(sentence, _)| MainPoint::new(&analysis.text, &index, sentence, &chances);
-        Ok(Self { main_points: chosen.into_iter().map(point).collect(), index })
+    pub fn new(analysis: &mut Analysis) -> Self {
+        Self { index: SourceIndex::new(&analysis.text), main_points: analysis.main_points() }
     }
 }
 
 impl Analysis {
     /// Traces a written summary back to the input. The summary is never refused for its spelling or its language.
     pub fn decompose(&mut self, summary: &str) -> Result<Decomposition> {
+        let (draft, tracing) = self.read_draft(summary)?;
+        let points = in_order(&tracing.main_points);
+        let model @ Model { points: [scale, _], .. } = Model::read(self.text.models.checking);
+        let (evidence, _) = check::examine(&Pair::new(&self.text, &tracing.index, &draft, None), &points, &model);
+        let missed = points.iter().zip(evidence).filter(|(_, evidence)| evidence.status(&scale) == PointStatus::Missed);
+        let missed = missed.map(|(&point, _)| self.describe(point, Level::default())).collect();
+        let Trace { sentences, copied } = self.trace(&tracing, &draft);
+        self.tracing = Some(tracing);
+        Ok(Decomposition { copied, level: level_of(&draft), sentences, missed })
+    }
+
+    /// The caller puts the [`Tracing`] back.
+    pub(super) fn read_draft(&mut self, summary: &str) -> Result<(Draft, Tracing)> {
         if summary.chars().nth(MAX_SUMMARY_CHARACTERS).is_some() {
             let message = format!("the summary has more than {MAX_SUMMARY_CHARACTERS} characters, which is the limit");
             return Err(Error::new(ErrorCode::TooLarge, message));
         }
-        let mut written = Corpus::empty(self.text.vocabulary.lexicon, summary.len());
-        written.append(summary.into())?;
-        mend_spelling(&mut written, &self.text.vocabulary);
-        let tracing = self.tracing.take().map_or_else(|| Tracing::new(self), Ok)?;
-
-        let weights = Weights::read(self.text.models.decomposition);
-        let comparison = Comparison::new(&self.text, &tracing.index, &written);
-        let trace = comparison.trace(&weights);
-        let missed = tracing.main_points.iter().filter(|point| comparison.lacks(point, &trace));
-        let missed: Vec<_> = missed.map(|point| point.sentence).collect();
-        self.tracing = Some(tracing);
-
-        let all: Vec<_> = (0..written.sentences.len()).collect();
-        let level = Self::of_corpus(written, self.text.models).grade(&all).map(|grade| grade.level);
-        let missed = missed.into_iter().map(|sentence| self.describe(sentence, Level::default())).collect();
-        let Trace { sentences, copied, .. } = trace;
-        Ok(Decomposition { copied, level, sentences, missed })
+        Ok((Draft::read(summary, &self.text)?, self.tracing.take().unwrap_or_else(|| Tracing::new(self))))
     }
+
+    pub(super) fn trace(&self, tracing: &Tracing, draft: &Draft) -> Trace {
+        Comparison::new(&self.text, &tracing.index, &draft.text).trace(&Weights::read(self.text.models.decomposition))
+    }
+}
+
+/// That of its sentences, if they have most of its words.
+pub(super) fn level_of(Draft { text, worded, .. }: &Draft) -> Option<Level> {
+    let sentences: Vec<usize> = (0..worded.len()).filter(|&sentence| worded[sentence]).collect();
+    let mut grader = Grader::new(text.models.easiness);
+    let graded = grader.graded(text, &sentences);
+    let all: u32 = text.sentences.iter().map(|sentence| sentence.words).sum();
+    let is_prose = 2 * graded.iter().map(|sentence| sentence.words).sum::<u32>() > all;
+    Grade::of(&grader, &graded).filter(|_| is_prose).map(|grade| grade.level)
 }

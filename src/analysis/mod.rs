@@ -2,6 +2,7 @@
 
 mod decomposition;
 mod explanation;
+mod feedback;
 mod lookup;
 mod options;
 mod outline;
@@ -12,6 +13,7 @@ mod summary;
 
 pub use decomposition::*;
 pub use explanation::{Definition, ExplainOptions, Explanation};
+pub use feedback::*;
 pub use lookup::*;
 pub use options::*;
 pub use outline::*;

@@ -4,6 +4,7 @@ use super::rewording::edits_in_summary;
 use super::signposts::{Signposts, signposts};
 use super::{Analysis, Grade, Method, Sentence, SummarizeOptions};
 use crate::annotate::Annotated;
+use crate::check::points;
 use crate::easiness::{Grader, to_easiness};
 use crate::error::{Error, ErrorCode, Result};
 use crate::lexicon::{Learner, Level};
@@ -218,10 +219,13 @@ impl Analysis {
         Ok(())
     }
 
-    /// By stem, the chance that a person's summary of about a hundred words has it.
-    pub(super) fn stem_chances(&mut self) -> &[f32] {
+    /// The points that a learner's summary should make, the most important first.
+    pub(super) fn main_points(&mut self) -> Vec<usize> {
         let scores = self.take_scores(Method::Coverage, Query::default());
-        self.salience.scores.insert(scores).stem_chances()
+        let Rule::Cover { key_points, .. } = &scores.rule else { unreachable!("the default method covers") };
+        let points = points::choose(&self.text, self.salience.vectors(&self.text), &key_points.roles);
+        self.salience.scores = Some(scores);
+        points
     }
 
     fn take_scores(&mut self, method: Method, query: Query) -> Scores {

@@ -70,6 +70,10 @@ impl<'a> Stretch<'a> {
         self.tokens().next_back()
     }
 
+    pub fn holds(self, token: usize) -> bool {
+        (self.start..self.end).contains(&token)
+    }
+
     pub fn up_to(self, token: TokenView) -> Self {
         self.sentence.stretch(self.start..token.index)
     }

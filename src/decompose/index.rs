@@ -27,6 +27,8 @@ pub struct Occurrence {
 pub struct SourceIndex {
     pub(super) words: Words,
     pub(super) passages: Vec<Passage>,
+    /// By word of the vocabulary.
+    pub families: Vec<Family>,
     ids: Interner,
     /// Sorted by family and then by position.
     occurrences: Vec<Occurrence>,
@@ -63,11 +65,11 @@ impl SourceIndex {
         let most = libm::logf(passages.len().max(FEWEST_PASSAGES) as f32);
         let rarity = |ends: &[u32]| 1.0 - libm::logf((ends[1] - ends[0]).max(1) as f32) / most;
         let rarities = starts.windows(2).map(|ends| rarity(ends).max(0.0)).collect();
-        Self { words, passages, ids, occurrences, starts, rarities }
+        Self { words, passages, families, ids, occurrences, starts, rarities }
     }
 
     /// From 0, for a word in every passage, to 1 for one that is there once or not at all.
-    pub(super) fn rarity(&self, family: Family) -> f32 {
+    pub fn rarity(&self, family: Family) -> f32 {
         self.rarities.get(family as usize).copied().unwrap_or(1.0)
     }
 
@@ -78,9 +80,13 @@ impl SourceIndex {
         }
     }
 
-    /// The words of a summary, in the source's families.
-    pub(super) fn read(&self, summary: &Corpus) -> Words {
-        let family = |hash| self.ids.get(hash).unwrap_or(UNSEEN);
-        Words::new(summary, &family_hashes(&summary.vocabulary).into_iter().map(family).collect::<Vec<_>>())
+    /// The sentence of each occurrence, in order.
+    pub fn sentences_with(&self, family: Family) -> impl ExactSizeIterator<Item = usize> {
+        self.occurrences(family).iter().map(|found| self.passages[found.passage as usize].sentence as usize)
+    }
+
+    /// By word of a summary's vocabulary, its family in the source.
+    pub fn families_in(&self, summary: &Corpus) -> Vec<Family> {
+        family_hashes(&summary.vocabulary).into_iter().map(|hash| self.ids.get(hash).unwrap_or(UNSEEN)).collect()
     }
 }

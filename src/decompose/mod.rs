@@ -2,12 +2,11 @@
 //!
 //! For each sentence of the summary, `shortlist` finds the passages that it may come from, `align` places its words
 //! in them with `viterbi` and `details`,
-//! and `phrases` and `operations` say what that amounts to. `main_points` finds what it lacks.
+//! and `phrases` and `operations` say what that amounts to.
 
 mod align;
 mod details;
 mod index;
-mod main_points;
 mod operations;
 mod phrases;
 mod shortlist;
@@ -16,11 +15,11 @@ pub mod weights;
 mod words;
 
 pub use index::SourceIndex;
-pub use main_points::MainPoint;
 pub use operations::Operation;
 pub use phrases::Phrase;
 pub use viterbi::Costs;
 pub use weights::DetailWeights;
+pub use words::Family;
 
 use crate::hash::Interner;
 use crate::text::{Corpus, Span};
@@ -48,8 +47,6 @@ pub struct Trace {
     pub sentences: Vec<TracedSentence>,
     /// The share of the summary's words that are in copied phrases.
     pub copied: f64,
-    /// The source sentences that the summary's were made of.
-    sources: Interner,
 }
 
 /// A summary, set against its source.
@@ -64,7 +61,7 @@ pub struct Comparison<'a> {
 
 impl<'a> Comparison<'a> {
     pub fn new(source: &'a Corpus, index: &'a SourceIndex, summary: &'a Corpus) -> Self {
-        let (summary_words, mut used) = (index.read(summary), Interner::with_capacity(0));
+        let (summary_words, mut used) = (Words::new(summary, &index.families_in(summary)), Interner::with_capacity(0));
         for &family in &summary_words.families {
             used.intern(family.into());
         }
@@ -76,13 +73,10 @@ impl<'a> Comparison<'a> {
         let (mut aligner, mut namer) =
             (Aligner::new(source, summary, self.index, &self.used, weights), Namer::default());
         let count = |words: std::ops::Range<usize>| words.filter(|&word| summary.starts_word(word)).count();
-        let (mut sentences, mut copied, mut sources) = (Vec::new(), 0, Interner::with_capacity(0));
+        let (mut sentences, mut copied) = (Vec::new(), 0);
         for (number, sentence) in summary.corpus.sentences.iter().enumerate() {
             let (words, Alignment { links, details }) = (summary.words.of_sentence(number), aligner.align(number));
-            for link in &links {
-                sources.intern(link.place.sentence.into());
-            }
-            let mut runs = phrases::runs(source, &links);
+            let mut runs = phrases::runs(source, words.len(), &links);
             copied += runs.iter().filter(|run| run.copied).map(|run| count(run.words())).sum::<usize>();
             let Span { start, end } = sentence.span;
             let operations = namer.operations(source, words.len(), &runs);
@@ -94,7 +88,7 @@ impl<'a> Comparison<'a> {
                 phrases: phrases::phrases(source, summary, words, &runs),
             });
         }
-        Trace { sentences, sources, copied: copied as f64 / count(0..summary.words.families.len()).max(1) as f64 }
+        Trace { sentences, copied: copied as f64 / count(0..summary.words.families.len()).max(1) as f64 }
     }
 }
 

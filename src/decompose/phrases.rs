@@ -37,8 +37,8 @@ impl Run<'_> {
     }
 }
 
-/// The runs of a sentence's placed words. Function words that stand alone are the writer's own after all.
-pub fn runs<'a>(source: Text, links: &'a [Candidate]) -> Vec<Run<'a>> {
+/// The runs of the placed words of a sentence of `length` words. Function words that stand alone are the writer's own after all.
+pub fn runs<'a>(source: Text, length: usize, links: &'a [Candidate]) -> Vec<Run<'a>> {
     let follows = |a: &Candidate, b: &Candidate| {
         a.word + 1 == b.word && a.place.sentence == b.place.sentence && a.place.position < b.place.position
     };
@@ -46,7 +46,8 @@ pub fn runs<'a>(source: Text, links: &'a [Candidate]) -> Vec<Run<'a>> {
     for chain in links.chunk_by(follows) {
         let is_chain_copied = is_copied(source, chain, COPIED_CHAIN);
         for links in chain.chunk_by(Candidate::runs_on) {
-            let copied = is_chain_copied || is_copied(source, links, COPIED_RUN) || is_telling(source, links);
+            let is_all = links.len() == length && length >= COPIED_RUN;
+            let copied = is_chain_copied || is_all || is_copied(source, links, COPIED_RUN) || is_telling(source, links);
             if copied || links.iter().any(|link| role(source, link) != Role::Function) {
                 runs.push(Run { links, copied });
             }

@@ -2,6 +2,7 @@
 
 use super::affixes::{AFFIXES, Affix};
 use super::headwords::Headwords;
+use super::links::Links;
 use super::pack::{Lines, Runs, Sections};
 use super::translations::Translations;
 use super::vectors::Vectors;
@@ -14,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 /// The sections are in the order in which [`Dictionary::read`] takes them.
-pub const FORMAT: Format = Format { kind: b"dict", version: 1 };
+pub const FORMAT: Format = Format { kind: b"dict", version: 2 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -101,6 +102,7 @@ pub struct Dictionary {
     key_names: Lines,
     pub(super) key_vectors: Vectors,
     pub(super) weights: Weights,
+    pub(crate) links: Links,
     pub(super) translations: Vec<Translations>,
 }
 
@@ -148,6 +150,7 @@ impl Dictionary {
         Ok(Self {
             key_vectors: Vectors::read(sections, count)?,
             weights: Weights::read(sections)?,
+            links: Links::read(sections)?,
             headwords: Headwords::new(headwords),
             translations: Vec::new(),
             fingerprint,

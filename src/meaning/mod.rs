@@ -5,6 +5,7 @@ mod context;
 pub mod dictionary;
 mod forms;
 pub mod headwords;
+pub mod links;
 mod pack;
 pub mod phrases;
 pub mod senses;

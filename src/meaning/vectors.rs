@@ -30,6 +30,13 @@ pub struct Packed {
 }
 
 impl Packed {
+    /// The same at length 1.
+    pub fn direction(self) -> Self {
+        let mut levels = Vector::default();
+        levels.add_packed(Self { scale: 1.0, ..self }, 1.0);
+        Self { scale: levels.inverse_length(), ..self }
+    }
+
     /// Its dot product with each of several vectors.
     #[inline]
     pub fn dots<const COUNT: usize>(self, others: [&Vector; COUNT]) -> [f32; COUNT] {
@@ -68,8 +75,12 @@ impl Vector {
         }
     }
 
+    pub fn dot(&self, other: &Self) -> f32 {
+        total(self.0.iter().zip(&other.0).fold(f32x4::ZERO, |sum, (&own, &other)| sum + own * other))
+    }
+
     pub fn length(&self) -> f32 {
-        total(self.0.iter().fold(f32x4::ZERO, |sum, &lanes| sum + lanes * lanes)).sqrt()
+        self.dot(self).sqrt()
     }
 
     /// What to multiply it by to make its length 1; 0 if it has none.

@@ -14,6 +14,7 @@ pub use answer::answer;
 pub use budget::{Budget, Size};
 pub use cover::{Reader, Scores, cover, worth_alone};
 
+pub use queue::{Queue, in_order};
 pub use ranked::{Redundancy, ranked};
 
 use crate::annotate::Annotated;

@@ -180,7 +180,11 @@ const LISTS: &[(Class, &str)] = &[
     (Class::BELIEVED, "believed assumed thought"),
     (Class::ON_PAGE, "here above below following figure fig. table section"),
     (Class::INTERROGATIVE, "what which who whom whose when where why how"),
-    (Class::NEGATION, "not n't no never nor neither none nobody nothing nowhere cannot without hardly scarcely barely"),
+    (
+        Class::NEGATION,
+        "not n't no never nor neither none nobody nothing nowhere cannot without hardly scarcely barely \
+         dont doesnt didnt isnt arent wasnt werent hasnt havent cant couldnt shouldnt wouldnt wont",
+    ),
     (
         Class::HEDGE,
         "may might could perhaps maybe possibly probably allegedly reportedly apparently supposedly purportedly \

@@ -120,6 +120,11 @@ impl Corpus {
         self.tokens_of(sentence).iter().map(|token| self.word(token))
     }
 
+    /// The first sentence that ends after a span starts, or else the number of sentences.
+    pub fn sentence_at(&self, span: SourceSpan) -> usize {
+        self.sentences.partition_point(|own| (own.document, own.span.end) <= (span.document, span.start))
+    }
+
     pub fn kind_of(&self, sentence: usize) -> BlockKind {
         self.blocks[self.sentences[sentence].block as usize].kind
     }

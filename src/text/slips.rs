@@ -2,7 +2,7 @@
 //! rare words.
 
 use crate::hash;
-use crate::text::{Corpus, Vocabulary, WordId, WordKind};
+use crate::text::{Class, Corpus, Vocabulary, WordId, WordKind};
 use std::ops::Range;
 
 /// A shorter word is one slip away from too many others.
@@ -16,7 +16,10 @@ pub fn mend_spelling(summary: &mut Corpus, source: &Vocabulary) {
     let count = vocabulary.words().len() as WordId;
     let mend = |id: WordId| {
         let (word, key) = (vocabulary.word(id), vocabulary.key(id));
-        let is_slip = word.kind == WordKind::Word && !word.entry.is_dictionary_word() && !word.entry.is_name();
+        let is_slip = word.kind == WordKind::Word
+            && !word.class.contains(Class::NEGATION)
+            && !word.entry.is_dictionary_word()
+            && !word.entry.is_name();
         let meant = (is_slip && source.find(key).is_none()).then(|| meant(key, source)).flatten();
         meant.map_or(id, |key| vocabulary.intern_key(&key))
     };

@@ -1,6 +1,6 @@
 //! The packs that JavaScript has handed in, and the calls that need them.
 
-use super::{Engine, Thrown, input, to_js, values};
+use super::{Engine, Thrown, input, offsets, to_js, values};
 use crate::*;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
@@ -54,6 +54,19 @@ impl Engine {
         let options = values::options(options)?;
         let simplified = with_dictionary(|dictionary| self.analysis.simplify(dictionary, &options))?;
         self.hand_over(simplified)
+    }
+
+    #[wasm_bindgen(js_name = checkSummary, unchecked_return_type = "Feedback")]
+    pub fn check_summary(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] summary: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "CheckOptions | undefined")] options: JsValue,
+    ) -> Thrown<JsValue> {
+        let ((summary, index), mut options) = (input::summary(summary)?, values::options::<CheckOptions>(options)?);
+        self.spans_to_bytes(options.points.as_deref_mut().unwrap_or_default(), "options.points")?;
+        let mut feedback = with_dictionary(|dictionary| self.analysis.check_summary(dictionary, &summary, &options))?;
+        offsets::convert_checked(&mut feedback, index.of(&summary));
+        self.hand_over(feedback)
     }
 
     #[wasm_bindgen(js_name = explainAt, unchecked_return_type = "WordCard | null")]

@@ -108,7 +108,7 @@ pub fn documents(input: JsValue) -> Result<(Vec<Document>, Vec<Utf16Index>)> {
     (0..).zip(given).map(|(place, item)| item.copy().map_err(|fault| refuse(fault.in_item(place)))).collect()
 }
 
-/// The written summary that `decompose` traces, and the index of its offsets.
+/// The written summary that is traced or checked, and the index of its offsets.
 pub fn summary(summary: JsValue) -> Result<(String, Utf16Index)> {
     let summary = string(summary).map_err(|fault| fault.within("summary").into_error(ErrorCode::BadInput))?;
     // This much is over the library's limit even if it is all surrogate pairs, so more need not be copied.

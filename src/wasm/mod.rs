@@ -64,7 +64,7 @@ impl Engine {
         let SummarizeOptions { focus, keep, drop, .. } = &mut options;
         let focus = focus.as_deref_mut().unwrap_or_default();
         for (name, spans) in [("options.focus", focus), ("options.keep", keep), ("options.drop", drop)] {
-            self.texts().spans_to_bytes(spans).map_err(|fault| fault.within(name).into_error(ErrorCode::BadOption))?;
+            self.spans_to_bytes(spans, name)?;
         }
         let summary = if options.simplify {
             dictionary::with_dictionary(|dictionary| self.analysis.summarize_with(Some(dictionary), &options))?
@@ -123,7 +123,7 @@ impl Engine {
     pub fn decompose(&mut self, #[wasm_bindgen(unchecked_param_type = "string")] summary: JsValue) -> Thrown<JsValue> {
         let (summary, index) = input::summary(summary)?;
         let mut decomposition = self.analysis.decompose(&summary)?;
-        offsets::convert_traced(&mut decomposition.sentences, index.of(&summary));
+        decomposition.sentences.iter_mut().for_each(|sentence| offsets::convert_traced(sentence, index.of(&summary)));
         self.hand_over(decomposition)
     }
 
@@ -155,6 +155,11 @@ impl Engine {
 impl Engine {
     fn texts(&self) -> Texts<'_> {
         Texts { sources: &self.analysis.text().sources, indices: &self.indices }
+    }
+
+    /// `name` is the option's.
+    fn spans_to_bytes(&self, spans: &mut [SourceSpan], name: &str) -> Result<()> {
+        self.texts().spans_to_bytes(spans).map_err(|fault| fault.within(name).into_error(ErrorCode::BadOption))
     }
 
     /// A document's number, and an offset in bytes.

@@ -109,11 +109,27 @@ impl HasOffsets for Topic {
     }
 }
 
+impl HasOffsets for TracedSentence {
+    fn convert(&mut self, texts: Texts) {
+        self.phrases.iter_mut().flat_map(|phrase| &mut phrase.source).for_each(|span| span.convert(texts));
+    }
+}
+
 impl HasOffsets for Decomposition {
     fn convert(&mut self, texts: Texts) {
-        let phrases = self.sentences.iter_mut().flat_map(|sentence| &mut sentence.phrases);
-        phrases.flat_map(|phrase| &mut phrase.source).for_each(|span| span.convert(texts));
-        self.missed.iter_mut().for_each(|sentence| sentence.convert(texts));
+        self.sentences.convert(texts);
+        self.missed.convert(texts);
+    }
+}
+
+impl HasOffsets for Feedback {
+    fn convert(&mut self, texts: Texts) {
+        self.points.iter_mut().for_each(|point| point.sentence.convert(texts));
+        self.conflicts.iter_mut().for_each(|conflict| conflict.source.convert(texts));
+        for sentence in &mut self.sentences {
+            sentence.traced.convert(texts);
+            sentence.frame.iter_mut().for_each(|frame| frame.convert(texts));
+        }
     }
 }
 
@@ -145,11 +161,23 @@ impl<Item: HasOffsets> HasOffsets for Vec<Item> {
 }
 
 /// Converts the offsets that point into the written summary.
-pub fn convert_traced(sentences: &mut [TracedSentence], summary: Indexed) {
-    for sentence in sentences {
-        convert(summary, &mut sentence.start, &mut sentence.end);
-        for phrase in &mut sentence.phrases {
-            convert(summary, &mut phrase.start, &mut phrase.end);
-        }
+pub fn convert_traced(sentence: &mut TracedSentence, summary: Indexed) {
+    convert(summary, &mut sentence.start, &mut sentence.end);
+    for phrase in &mut sentence.phrases {
+        convert(summary, &mut phrase.start, &mut phrase.end);
+    }
+}
+
+/// The same, for feedback.
+pub fn convert_checked(feedback: &mut Feedback, summary: Indexed) {
+    feedback.sentences.iter_mut().for_each(|sentence| convert_traced(&mut sentence.traced, summary));
+    for Span { start, end } in feedback.points.iter_mut().flat_map(|point| &mut point.nearest) {
+        convert(summary, start, end);
+    }
+    for Conflict { start, end, .. } in &mut feedback.conflicts {
+        convert(summary, start, end);
+    }
+    for Respelling { start, end, .. } in &mut feedback.spelling {
+        convert(summary, start, end);
     }
 }

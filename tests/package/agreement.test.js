@@ -16,6 +16,8 @@ const comparable = (results) =>
     return typeof value === "number" ? Math.fround(value) : value;
   });
 
+const FAULTY = `${DRAFT} The hives gave 410 kilograms of honey. Ms. Okafor does not suport the plan.`;
+
 const INPUTS = {
   "an article": [ARTICLE],
   "two documents": [ARTICLE, SEQUEL],
@@ -29,7 +31,7 @@ for (const [name, texts] of Object.entries(INPUTS)) {
       { method },
       { method, ratio: 0.2, easiness: 1, level: "A2", query: "wild animals and people" },
     ]);
-    const input = JSON.stringify({ texts, summaries, draft: DRAFT, dictionary: "pkg/packs/en.pack" });
+    const input = JSON.stringify({ texts, summaries, draft: FAULTY, dictionary: "pkg/packs/en.pack" });
     const native = outputOf("cargo", ["run", "--quiet", "--example", "json"], { input, stdio: ["pipe", "pipe", 2] });
     const analysis = new Analysis(texts);
     const wasm = {
@@ -37,7 +39,8 @@ for (const [name, texts] of Object.entries(INPUTS)) {
       explanations: analysis.explain({ all: true }),
       easiness: analysis.scoreEasiness(),
       topics: analysis.topics(),
-      decomposition: analysis.decompose(DRAFT),
+      decomposition: analysis.decompose(FAULTY),
+      feedback: analysis.checkSummary(FAULTY),
     };
     assert.deepEqual(comparable(wasm), comparable(JSON.parse(native)));
   });

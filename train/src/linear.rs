@@ -51,6 +51,20 @@ pub fn dot(row: &[f32], weights: &[f32]) -> f32 {
     row.iter().zip(weights).map(|(value, weight)| value * weight).sum()
 }
 
+/// Logistic regression on rows of features, a label and a weight, by iteratively reweighted least squares.
+pub fn logistic<const FEATURES: usize>(rows: &[([f32; FEATURES], bool, f32)], ridge: f64) -> [f32; FEATURES] {
+    (0..8).fold([0.0; FEATURES], |weights, _| {
+        let mut problem = LeastSquares::new(FEATURES);
+        for (features, holds, weight) in rows {
+            let odds = dot(features, &weights);
+            let chance = 1.0 / (1.0 + libm::expf(-odds));
+            let spread = (chance * (1.0 - chance)).max(1e-3);
+            problem.add(features, odds + (f32::from(*holds) - chance) / spread, weight * spread);
+        }
+        problem.solve(ridge, |_| false).try_into().expect("a weight for each feature")
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

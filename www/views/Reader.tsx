@@ -69,7 +69,7 @@ export function Reader({ client, text, at }: { client: Client; text: OpenText; a
     summary,
     levels: useLevelsView(desk),
     topics: useTopicsView(desk, at === "topics", setFocus),
-    check: useCheckView(desk, at === "check"),
+    check: useCheckView(desk, { active: at === "check", dictionary }),
   };
   const view = isView(at) ? views[at] : undefined;
 

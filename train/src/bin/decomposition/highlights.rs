@@ -1,10 +1,9 @@
 //! Summaries whose sources people have highlighted, and how well a trace agrees with them.
 
 use anyhow::Result;
-use easygist::internals::decompose::weights::Weights;
-use easygist::internals::decompose::{Comparison, Trace};
+use easygist::internals::Inspect;
+use easygist::internals::decompose::{Comparison, SourceIndex, Trace};
 use easygist::internals::text::{Corpus, mend_spelling};
-use easygist::internals::{Inspect, Tracing};
 use easygist::{Analysis, Span};
 use easygist_train::Data;
 use easygist_train::data::byte_offsets;
@@ -26,7 +25,7 @@ struct Alignment {
 
 pub struct Highlighted {
     source: Analysis,
-    tracing: Tracing,
+    index: SourceIndex,
     draft: Corpus,
     /// The source's sentences, by document, and whether people highlighted any of each.
     units: Vec<(u32, Span, bool)>,
@@ -52,7 +51,7 @@ pub fn read_reworded(data: &Data, name: &str, by_line: bool, period: usize) -> R
 impl Highlighted {
     fn new(record: Record, by_line: bool) -> Result<Self> {
         let prepare = |text: &str| if by_line { text.replace('\n', "\n\n") } else { text.to_owned() };
-        let mut source = Analysis::new(record.documents.iter().map(|text| prepare(text).into()).collect())?;
+        let source = Analysis::new(record.documents.iter().map(|text| prepare(text).into()).collect())?;
         let mut units = Vec::new();
         for (number, text) in record.documents.iter().enumerate() {
             let offsets = byte_offsets(text);
@@ -68,23 +67,11 @@ impl Highlighted {
         let mut draft = Corpus::empty(source.text().vocabulary.lexicon, record.summary.len());
         draft.append(record.summary.as_str().into())?;
         mend_spelling(&mut draft, &source.text().vocabulary);
-        Ok(Self { tracing: Tracing::new(&mut source)?, source, draft, units })
+        Ok(Self { index: SourceIndex::new(source.text()), source, draft, units })
     }
 
     pub fn comparison(&self) -> Comparison<'_> {
-        Comparison::new(self.source.text(), &self.tracing.index, &self.draft)
-    }
-
-    /// For each main point of the source: whether the summary lacks it, and whether people highlighted its sentence.
-    pub fn main_points(&self, weights: &Weights) -> impl Iterator<Item = (bool, bool)> {
-        let comparison = self.comparison();
-        let trace = comparison.trace(weights);
-        self.tracing.main_points.iter().map(move |point| {
-            let sentence = &self.source.text().sentences[point.sentence];
-            let mut units =
-                self.units.iter().filter(|unit| unit.0 == sentence.document && overlap(unit.1, sentence.span));
-            (comparison.lacks(point, &trace), units.any(|&(_, _, is_marked)| is_marked))
-        })
+        Comparison::new(self.source.text(), &self.index, &self.draft)
     }
 
     /// The F1, in percent, of the sentences that `trace` uses.

@@ -5,7 +5,6 @@ use anyhow::Result;
 use easygist::internals::Inspect;
 use easygist::internals::decompose::weights::Weights;
 use easygist::internals::models::Models;
-use easygist::internals::text::Corpus;
 use easygist::{Analysis, Operation, TracedSentence};
 use easygist_train::Data;
 use easygist_train::statistics::mean;
@@ -17,15 +16,11 @@ fn percent(flags: impl Iterator<Item = bool>) -> f64 {
 
 pub fn print_agreement(data: &Data) -> Result<()> {
     let weights = Weights::read(Models::embedded().decomposition);
-    println!(
-        "| Corpus | Summaries | Source sentence F1 | Missed, of main points highlighted | Missed, of the others |"
-    );
+    println!("| Corpus | Summaries | Source sentence F1 |");
     for (name, by_line) in [("highlights-duc.dev", true), ("highlights-duc.test", true), ("spark-multinews", false)] {
         let cases = highlights::read(data, name, by_line)?;
         let f1 = mean(cases.iter().map(|case| case.f1(&case.comparison().trace(&weights))));
-        let points: Vec<_> = cases.iter().flat_map(|case| case.main_points(&weights)).collect();
-        let missed = |highlighted| percent(points.iter().filter(|point| point.1 == highlighted).map(|point| point.0));
-        println!("| {name} | {} | {f1:.1} | {:.0}% | {:.0}% |", cases.len(), missed(true), missed(false));
+        println!("| {name} | {} | {f1:.1} |", cases.len());
     }
     Ok(())
 }
@@ -63,9 +58,8 @@ fn sources(analysis: &Analysis, traced: &TracedSentence) -> usize {
     }
     let mut words = BTreeMap::new();
     for span in traced.phrases.iter().filter_map(|phrase| phrase.source) {
-        let Corpus { sentences, sources, .. } = &**analysis.text();
-        let sentence = sentences.partition_point(|own| (own.document, own.span.end) <= (span.document, span.start));
-        let text = &sources[span.document as usize].text[span.start as usize..span.end as usize];
+        let sentence = analysis.text().sentence_at(span);
+        let text = &analysis.text().sources[span.document as usize].text[span.start as usize..span.end as usize];
         *words.entry(sentence).or_insert(0) += text.split_whitespace().count();
     }
     words.values().filter(|&&words| words > 1).count().max(2)

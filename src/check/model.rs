@@ -1,0 +1,46 @@
+//! The learned numbers of the check: logistic models, each with the log-odds from which it is sure.
+
+use super::{conflicts, points};
+use crate::model_file::{Format, Reader};
+use bytemuck::{Pod, Zeroable};
+
+/// One section: the [`Model`].
+pub const FORMAT: Format = Format { kind: b"chec", version: 1 };
+
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct Model {
+    /// For use without the dictionary, and with it.
+    pub points: [PointScale; 2],
+    pub conflicts: ConflictScale,
+}
+
+/// Whether a summary makes a point.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct PointScale {
+    /// Learned mostly from summaries that were written in good faith.
+    pub lenient: [f32; points::FEATURES],
+    pub missed_below: f32,
+    /// Learned from vague and stray ones too.
+    pub wary: [f32; points::FEATURES],
+    pub made_above: f32,
+}
+
+/// Whether a suspect is a conflict.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct ConflictScale {
+    pub weights: [f32; conflicts::FEATURES],
+    pub flagged_above: f32,
+}
+
+impl Model {
+    pub fn read(file: &'static [u8]) -> Self {
+        Reader::new(file, FORMAT).value()
+    }
+}
+
+pub fn log_odds(weights: &[f32], features: &[f32]) -> f32 {
+    weights.iter().zip(features).map(|(weight, feature)| weight * feature).sum()
+}

@@ -1,0 +1,224 @@
+//! Chooses a text's few main points, and judges whether a summary makes each.
+
+use super::attribution::attribute;
+use super::conflicts::Doubts;
+use super::likeness::{Claim, MOST_RIVALS};
+use super::model::{PointScale, log_odds};
+use super::terms::{Pair, Term, sum};
+use crate::annotate::Annotated;
+use crate::meaning::Vector;
+use crate::salience::TfIdf;
+use crate::salience::key_points::Roles;
+use crate::select::{Form, Queue, Size};
+use libm::logf;
+use serde::Serialize;
+
+pub const FEATURES: usize = 16;
+/// The points are chosen among so many sentences. Each loses this much for its cosine with one that was chosen.
+const CANDIDATES: usize = 40;
+const REPETITION: f32 = 1.0;
+/// The check has learned from few texts with fewer sentences.
+const FEWEST_SENTENCES: usize = 16;
+/// The least that a statement must have to be credited: its chance of retelling the point, and the point's words.
+const LEAST_CHANCE: f32 = 0.015;
+const LEAST_WORDS: f32 = 1.2;
+const LEAST_SHARE: f32 = 0.05;
+/// With fewer content words a statement only names its subject, unless they are this much of the point.
+const FEWEST_TERMS: usize = 4;
+const SHORT_POINT_SHARE: f32 = 0.35;
+/// From this chance of retelling a point, a statement's conflict is the point's too.
+const LIKELY: f32 = 0.15;
+/// From this one, a statement must also keep the point's "not" or "failed".
+const SURE: f32 = 0.5;
+/// The least sum of chance, share and cosine for which a sentence is shown as the nearest to a point.
+const NEAR: f32 = 0.6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum PointStatus {
+    Made,
+    Unsure,
+    Missed,
+}
+
+/// Three to five sentences by the text's length, or fewer of a very short one, the most important first.
+pub fn choose(text: &Annotated, vectors: &TfIdf, roles: &[Roles]) -> Vec<usize> {
+    let size = Size::of(text, text.prose());
+    let count = (3 + size.words / 150).min(5).min(size.sentences.div_ceil(2)) as usize;
+    let merit = |sentence: usize| {
+        let (Roles { main, point, filler, .. }, form) = (roles[sentence], Form::of(text.sentence(sentence)));
+        let flaws = f32::from(!form.is_statement) + f32::from(!form.has_usual_length);
+        point + 0.2 * main - filler - 0.3 * flaws - 0.05 * f32::from(form.needs_previous)
+    };
+    let mut best: Queue = text.prose().map(|sentence| (merit(sentence), sentence)).collect();
+    let mut candidates: Vec<_> =
+        std::iter::from_fn(|| best.pop()).take(CANDIDATES).map(|sentence| (merit(sentence), sentence)).collect();
+    let (mut chosen, mut taken) = (Vec::new(), vectors.zeros());
+    while let Some(sentence) = candidates.iter().copied().collect::<Queue>().pop().filter(|_| chosen.len() < count) {
+        if chosen.len() >= 3 && roles[sentence].filler > roles[sentence].point {
+            break;
+        }
+        chosen.push(sentence);
+        vectors.add_row(sentence, 1.0, &mut taken);
+        candidates.retain_mut(|(merit, other)| {
+            *merit -= REPETITION * vectors.dot(*other, &taken);
+            *other != sentence
+        });
+        vectors.clear_row(sentence, &mut taken);
+    }
+    chosen
+}
+
+/// What a summary has for a point.
+#[derive(Clone, Copy)]
+pub struct Evidence {
+    pub features: [f32; FEATURES],
+    /// The sentence of the summary that comes nearest to it, if any comes near.
+    pub nearest: Option<usize>,
+    /// That sentence says enough of it, and nothing against it.
+    pub is_stated: bool,
+}
+
+impl Evidence {
+    pub fn status(&self, scale: &PointScale) -> PointStatus {
+        if log_odds(&scale.lenient, &self.features) < scale.missed_below {
+            PointStatus::Missed
+        } else if self.is_stated && log_odds(&scale.wary, &self.features) > scale.made_above {
+            PointStatus::Made
+        } else {
+            PointStatus::Unsure
+        }
+    }
+}
+
+/// The best that any claim has done for a point.
+#[derive(Clone, Copy, Default)]
+struct Best {
+    /// How many of the point's words it has, and their share.
+    words: f32,
+    share: f32,
+    /// Its cosine with the point, and by how much that beats the usual sentence's.
+    cosine: f32,
+    lead: f32,
+    nearness: f32,
+    nearest: Option<usize>,
+    is_stated: bool,
+    is_contradicted: bool,
+}
+
+/// Gathers the evidence a claim at a time.
+pub struct Tally<'a, 'b> {
+    pair: &'b Pair<'a>,
+    points: &'b [usize],
+    best: Vec<Best>,
+    /// By sentence of the source: the greatest chance that any word retells it, and the sum of those chances.
+    retold: Vec<(f32, f32)>,
+    /// The summary's terms, and how many of them the sentences that they retell do not account for.
+    terms: f32,
+    loose: f32,
+    /// The most rare words that any one claim shares with any one sentence.
+    telling: f32,
+}
+
+fn direction(sum: Vector) -> Vector {
+    let mut direction = Vector::default();
+    direction.add(&sum, sum.inverse_length());
+    direction
+}
+
+impl<'a, 'b> Tally<'a, 'b> {
+    pub(super) fn new(pair: &'b Pair<'a>, points: &'b [usize]) -> Self {
+        let (best, retold) = (vec![Best::default(); points.len()], vec![(0.0, 0.0); pair.source.sentences.len()]);
+        Self { pair, points, best, retold, terms: 0.0, loose: 0.0, telling: 0.0 }
+    }
+
+    pub(super) fn add(&mut self, claim: &Claim, Doubts { conflicts, sources }: &Doubts) {
+        let chances = attribute(claim);
+        let own = direction(sum(claim.probes.iter().map(|probe| (&probe.term, probe.term.weight))));
+        let cosine = |sentence: usize| {
+            let terms = self.pair.source_terms(sentence).iter();
+            direction(sum(terms.map(|term| (term, term.weight * term.rarity.sqrt())))).dot(&own)
+        };
+        let usual = claim.rivals.iter().map(|rival| cosine(rival.sentence)).sum::<f32>() / claim.rivals.len() as f32;
+        self.terms += claim.probes.len() as f32;
+        self.loose += claim.probes.len() as f32;
+        for (place, rival) in claim.rivals.iter().enumerate() {
+            let (mut chance, mut words) = (0f32, 0.0);
+            for (row, likeness) in chances.iter().zip(&rival.likeness) {
+                (chance, words) = (chance.max(row[place]), words + row[place] * likeness);
+                self.retold[rival.sentence].1 += row[place];
+            }
+            self.retold[rival.sentence].0 = chance.max(self.retold[rival.sentence].0);
+            self.loose -= words;
+            let shared = claim.probes.iter().zip(&rival.likeness).map(|(probe, likeness)| likeness * probe.term.rarity);
+            self.telling = self.telling.max(shared.sum());
+            let Some(point) = self.points.iter().position(|&point| point == rival.sentence) else { continue };
+
+            let terms = self.pair.source_terms(rival.sentence);
+            let said = |term: &Term| claim.probes.iter().fold(0.0, |best, probe| probe.likeness(term).max(best));
+            let share = terms.iter().map(|term| term.importance() * said(term)).sum::<f32>()
+                / (terms.iter().map(Term::importance).sum::<f32>() + 1.0);
+            let (best, cosine) = (&mut self.best[point], cosine(rival.sentence));
+            (best.share, best.cosine) = (best.share.max(share), best.cosine.max(cosine));
+            let words: f32 = terms.iter().map(|term| said(term) * (0.3 + term.rarity)).sum();
+            best.words = best.words.max(words);
+            best.lead = best.lead.max(cosine - usual);
+            let is_enough =
+                chance >= LEAST_CHANCE && terms.iter().map(said).sum::<f32>() >= LEAST_WORDS && share >= LEAST_SHARE;
+            let says_something =
+                claim.is_worded() && (claim.probes.len() >= FEWEST_TERMS || share >= SHORT_POINT_SHARE);
+            let drops_denial = || {
+                self.pair.source.sentence(rival.sentence).whole().any(&|token| token.refuses())
+                    && !claim.sentence.whole().any(&|token| token.may_deny())
+            };
+            best.is_stated |= is_enough && says_something;
+            best.is_contradicted |= sources.contains(&rival.sentence)
+                || chance >= LIKELY && !conflicts.is_empty()
+                || chance >= SURE && drops_denial();
+            let nearness = chance + share + cosine;
+            if nearness > best.nearness && (is_enough || nearness > NEAR) {
+                (best.nearness, best.nearest) = (nearness, Some(claim.sentence.index));
+            }
+        }
+    }
+
+    pub(super) fn finish(self) -> Vec<Evidence> {
+        let source = self.pair.source;
+        let evidence = |(&sentence, best): (&usize, &Best)| {
+            // A point is often spread over its neighbours, and a learner may retell any of them.
+            let (mut around, mut in_paragraph) = (0.0, 0f32);
+            for other in sentence.saturating_sub(3)..source.sentences.len().min(sentence + 4) {
+                let (distance, (chance, words)) = (other.abs_diff(sentence) as f32, self.retold[other]);
+                if other != sentence {
+                    let is_in_paragraph = source.sentences[other].block == source.sentences[sentence].block;
+                    around += words / (distance * distance);
+                    in_paragraph = in_paragraph.max(f32::from(is_in_paragraph) * chance / distance.sqrt());
+                }
+            }
+            let (chance, words) = self.retold[sentence];
+            let first = source.sources[source.sentences[sentence].document as usize].sentences.start as usize;
+            let features = [
+                1.0,
+                logf((chance + 0.01) / (1.01 - chance)),
+                logf(words + 0.05),
+                best.share,
+                logf(best.words + 0.5),
+                // A summary that retells little of anything gets no benefit of the doubt.
+                logf(1.0 + (self.terms - self.loose).clamp(0.0, 12.0)),
+                self.telling.min(6.0),
+                best.cosine,
+                best.lead,
+                logf(around + 0.1),
+                in_paragraph,
+                logf(self.pair.source_terms(sentence).len() as f32 + 4.0),
+                logf(source.sentences.len().clamp(FEWEST_SENTENCES, MOST_RIVALS) as f32),
+                logf(1.0 + self.loose.clamp(0.0, 40.0)),
+                self.loose / (self.terms + 1.0),
+                1.0 / ((sentence - first + 1) as f32).sqrt(),
+            ];
+            Evidence { features, nearest: best.nearest, is_stated: best.is_stated && !best.is_contradicted }
+        };
+        self.points.iter().zip(&self.best).map(evidence).collect()
+    }
+}

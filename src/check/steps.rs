@@ -1,0 +1,82 @@
+//! What the learner should do next, the most useful first.
+
+use super::{CheckedSentence, PointStatus, Wording};
+use serde::Serialize;
+
+/// A summary with more than this share of its text's words, and more than that many, is too long.
+const LONGEST: (f32, u32) = (0.5, 60);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum StepKind {
+    /// `item` is a sentence that is none.
+    WriteSentences,
+    /// `item` is a conflict.
+    CheckFact,
+    /// `item` is a sentence that is copied or patched.
+    Reword,
+    /// `item` is a point that is missed.
+    AddPoint,
+    /// `item` is a point that is unsure.
+    CheckPoint,
+    /// `item` is the first word of `spelling`.
+    FixSpelling,
+    /// `item` is the longest sentence.
+    Shorten,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Step {
+    pub kind: StepKind,
+    /// A place in the list that `kind` names.
+    pub item: u32,
+}
+
+pub struct Findings<'a> {
+    pub sentences: &'a [CheckedSentence],
+    /// The words of each of those, and of the source.
+    pub words: &'a [u32],
+    pub source_words: u32,
+    /// Each with its place in the result, the most important first.
+    pub points: &'a [(usize, PointStatus)],
+    pub conflicts: usize,
+    pub slips: usize,
+}
+
+impl Findings<'_> {
+    /// Each point has a step unless it is made, so that another follows when the learner ticks it.
+    pub fn steps(&self) -> Vec<Step> {
+        let total: u32 = self.words.iter().sum();
+        // The longest of some sentences, and whether together they are much of the summary.
+        let among = |test: &dyn Fn(Wording) -> bool| {
+            let places = (0..self.sentences.len()).filter(|&place| test(self.sentences[place].wording));
+            let words: u32 = places.clone().map(|place| self.words[place]).sum();
+            (places.rev().max_by_key(|&place| self.words[place]), 3 * words >= total)
+        };
+        let (fragment, is_list) = among(&|wording| wording == Wording::NoSentence);
+        let (copy, is_copy) =
+            among(&|wording| matches!(wording, Wording::Verbatim | Wording::MostlyCopied | Wording::Patched));
+        let is_long = total > LONGEST.1.max((LONGEST.0 * self.source_words as f32) as u32);
+        let is_misspelt = 12 * self.slips as u32 >= total;
+        let slip = (self.slips > 0).then_some(0);
+
+        let mut steps = Vec::new();
+        let mut add = |kind, item: Option<usize>| steps.extend(item.map(|item| Step { kind, item: item as u32 }));
+        add(StepKind::WriteSentences, fragment.filter(|_| is_list));
+        add(StepKind::CheckFact, (self.conflicts > 0).then_some(0));
+        add(StepKind::Shorten, among(&|_| true).0.filter(|_| is_long));
+        add(StepKind::Reword, copy.filter(|_| is_copy));
+        add(StepKind::FixSpelling, slip.filter(|_| is_misspelt));
+        for &(place, status) in self.points {
+            add(StepKind::AddPoint, (status == PointStatus::Missed).then_some(place));
+        }
+        add(StepKind::Reword, copy.filter(|_| !is_copy));
+        for &(place, status) in self.points {
+            add(StepKind::CheckPoint, (status == PointStatus::Unsure).then_some(place));
+        }
+        add(StepKind::FixSpelling, slip.filter(|_| !is_misspelt));
+        steps
+    }
+}

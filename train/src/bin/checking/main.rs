@@ -1,0 +1,58 @@
+//! Trains the check of a learner's summary, and writes models/checking.bin.
+
+mod cases;
+mod conflicts;
+mod points;
+mod report;
+mod spoil;
+
+use anyhow::Result;
+use bytemuck::Zeroable;
+use cases::Case;
+use clap::Parser;
+use easygist::Dictionary;
+use easygist::internals::check::model::{FORMAT, Model};
+use easygist::internals::model_file::Writer;
+use easygist::internals::models::Models;
+use easygist_dictionary::{Learned, Packer, WordNet, read_entries};
+use easygist_train::{Data, write_model};
+
+/// The share of "missed" verdicts that may be unfair on the tuning texts, without the dictionary and with it.
+const UNFAIR: [f32; 2] = [0.10, 0.065];
+
+#[derive(Parser)]
+struct Arguments {
+    #[command(flatten)]
+    data: Data,
+    /// Measure the built-in model on the test texts; train nothing
+    #[arg(long)]
+    test: bool,
+    /// Print each false alarm, and each wrong sentence that passes
+    #[arg(long, conflicts_with = "test")]
+    errors: bool,
+}
+
+fn main() -> Result<()> {
+    let Arguments { data, test, errors } = Arguments::parse();
+    let (entries, wordnet, learned) = (read_entries()?, WordNet::read()?, Learned::read()?);
+    let dictionary = Dictionary::read(&Packer::new(&entries, &wordnet, &learned.attested).english(&learned)?)?;
+    let splits: &[&str] = if test { &["test"] } else { &["train", "dev"] };
+    let splits = splits.iter().map(|split| cases::read(&data, split)).collect::<Result<Vec<_>>>()?;
+    let (training, mut held_out): (Vec<&Case>, Vec<&Case>) =
+        splits[0].iter().partition(|case| !test && case.record.open);
+    held_out.extend(splits[1..].iter().flatten());
+
+    let dictionaries = [None, Some(&dictionary)];
+    let mut model: Model = if test { Model::read(Models::embedded().checking) } else { Zeroable::zeroed() };
+    if !test {
+        model.conflicts = conflicts::fit(&data, &training, &held_out, &dictionary)?;
+        for (place, unfair) in UNFAIR.into_iter().enumerate() {
+            model.points[place] = points::fit(&training, &held_out, dictionaries[place], &model, unfair)?;
+        }
+        write_model("checking", Writer::new(FORMAT).value(model).finish())?;
+    }
+    for dictionary in dictionaries {
+        report::points(&held_out, dictionary, &model)?;
+    }
+    report::conflicts(&held_out, &dictionary, &model, errors)
+}
