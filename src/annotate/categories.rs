@@ -45,23 +45,27 @@ bitflags::bitflags! {
 }
 
 pub(super) fn categorize(sentence: SentenceView) -> Box<[Category]> {
-    let text = sentence.text;
-    let style = match text.sentences[sentence.index].junk {
-        Some(Junk::Reference) => Style::Reference,
-        _ if is_headline(&text.vocabulary, text.tokens_of(sentence.index)) => Style::Headline,
-        _ => Style::Prose,
-    };
-    let category = |token: TokenView| match token.word().kind {
-        WordKind::Mark => Category::Other,
-        WordKind::Number | WordKind::Address => Category::Figure,
-        WordKind::Clitic if token.is("'s") => Category::Other,
-        WordKind::Clitic => Category::Word(token.word().entry),
-        WordKind::Word => categorize_word(token, style),
-    };
-    sentence.tokens().map(category).collect()
+    sentence.tokens().map(sentence.categorizer()).collect()
 }
 
-#[inline]
+impl SentenceView<'_> {
+    /// Gives a token's category and keeps nothing, which is quicker for a caller that asks about few of them.
+    pub fn categorizer(self) -> impl Fn(TokenView) -> Category + use<> {
+        let style = match self.text.sentences[self.index].junk {
+            Some(Junk::Reference) => Style::Reference,
+            _ if is_headline(&self.text.vocabulary, self.text.tokens_of(self.index)) => Style::Headline,
+            _ => Style::Prose,
+        };
+        move |token| match token.word().kind {
+            WordKind::Mark => Category::Other,
+            WordKind::Number | WordKind::Address => Category::Figure,
+            WordKind::Clitic if token.is("'s") => Category::Other,
+            WordKind::Clitic => Category::Word(token.word().entry),
+            WordKind::Word => categorize_word(token, style),
+        }
+    }
+}
+
 fn categorize_word(token: TokenView, style: Style) -> Category {
     let (word, lexicon) = (token.word(), &token.sentence.text.vocabulary.lexicon);
     if token.next().is_some_and(|next| !next.has(Shape::SPACED)) {

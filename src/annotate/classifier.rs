@@ -67,10 +67,21 @@ impl<const CLASSES: usize> Output<CLASSES> {
     #[inline(never)]
     pub fn rank(&self, units: &[[i16x8; 2]], allowed: u64) -> Ranking<CLASSES> {
         let mut scores = self.biases;
-        for (&pair, weights) in cast_slice::<_, i32>(units).iter().zip(self.weights) {
+        let mut add = |pair: i32, weights: &[i16x8; CLASSES]| {
             let pair: i16x8 = cast(i32x4::splat(pair));
-            for (score, &weights) in scores.iter_mut().zip(weights) {
-                *score += pair.dot(weights);
+            scores.iter_mut().zip(weights).for_each(|(score, &weights)| *score += pair.dot(weights));
+        };
+        let pairs: &[i32] = cast_slice(units);
+        if CLASSES == 1 {
+            pairs.iter().zip(self.weights).for_each(|(&pair, weights)| add(pair, weights));
+        } else {
+            // Most units are zero, and add nothing.
+            let is_active = |four: &i32x4| u64::from(four.simd_gt(i32x4::ZERO).to_bitmask());
+            let mut active = cast_slice(units).iter().rev().fold(0, |bits, four| bits << 4 | is_active(four));
+            while active != 0 {
+                let pair = active.trailing_zeros() as usize;
+                add(pairs[pair], &self.weights[pair]);
+                active &= active - 1;
             }
         }
         for (block, score) in (0..).step_by(4).zip(&mut scores) {

@@ -2,34 +2,34 @@
 //!
 //! It computes in 16-bit fixed point, eight products to an instruction, and exactly alike on every target. In a model
 //! file it is the features' scales and shifts, then for each layer its biases (`i32`) and its weights (`i16`). Weights
-//! come by block of [`BLOCK`] units, then by pair of inputs, then by unit, with the pair's two weights side by side.
+//! come by pair of inputs, then by unit, with the pair's two weights side by side.
 
 use crate::model_file::Reader;
-use bytemuck::{cast, cast_slice};
+use bytemuck::cast;
 use wide::{f32x4, i16x8, i32x4};
 
-pub const FIRST_HIDDEN: usize = 64;
-pub const SECOND_HIDDEN: usize = 32;
+/// A whole layer's sums stay in registers.
+pub const FIRST_HIDDEN: usize = 32;
+pub const SECOND_HIDDEN: usize = 16;
 pub const OUTPUTS: usize = 4;
-/// So many sums stay in registers.
-pub const BLOCK: usize = 32;
 /// The binary places of a unit's value and of a weight.
 pub const VALUE_BITS: u32 = 8;
 pub const WEIGHT_BITS: u32 = 9;
 
 #[derive(Clone, Copy)]
 pub struct Network {
-    scales: &'static [f32x4],
-    shifts: &'static [f32x4],
-    first: Layer<{ BLOCK / 4 }>,
-    second: Layer<{ BLOCK / 4 }>,
+    scales: &'static [[f32x4; 2]],
+    shifts: &'static [[f32x4; 2]],
+    first: Layer<{ FIRST_HIDDEN / 4 }>,
+    second: Layer<{ SECOND_HIDDEN / 4 }>,
     last: Layer<{ OUTPUTS / 4 }>,
 }
 
 #[derive(Clone, Copy)]
 struct Layer<const LANES: usize> {
-    biases: &'static [[i32x4; LANES]],
-    weights: &'static [[i16x8; LANES]],
+    biases: &'static [i32x4; LANES],
+    /// By eight inputs.
+    weights: &'static [[[i16x8; LANES]; 4]],
 }
 
 impl Network {
@@ -43,52 +43,56 @@ impl Network {
         committee.iter().fold(f32x4::ZERO, |sum, network| sum + network.predict(features)) / committee.len() as f32
     }
 
-    /// The outputs' logits, for at most 96 features in a multiple of eight.
+    /// The outputs' logits, for a multiple of eight features.
     pub fn predict(&self, features: &[f32]) -> f32x4 {
         // Adding this leaves the rounded value in a float's low bits.
         const ROUNDER: f32x4 = f32x4::splat(12_582_912.0);
-        let mut rounded = [i32x4::ZERO; 24];
-        for (((out, &four), &scale), &shift) in
-            rounded.iter_mut().zip(features.as_chunks().0).zip(self.scales).zip(self.shifts)
-        {
-            *out =
-                cast::<_, i32x4>(f32x4::from(four as [f32; 4]) * scale + shift + ROUNDER) - cast::<_, i32x4>(ROUNDER);
+        let standardized = |four: [f32; 4], scale: f32x4, shift: f32x4| {
+            cast::<_, i32x4>(f32x4::from(four) * scale + shift + ROUNDER) - cast::<_, i32x4>(ROUNDER)
+        };
+        let mut first = *self.first.biases;
+        let eights = features.as_chunks::<4>().0.as_chunks::<2>().0.iter().zip(self.first.weights);
+        for ((&[low, high], weights), (scales, shifts)) in eights.zip(self.scales.iter().zip(self.shifts)) {
+            let inputs = [standardized(low, scales[0], shifts[0]), standardized(high, scales[1], shifts[1])];
+            add_products(&mut first, i16x8::from_i32x8_saturate(cast(inputs)), weights);
         }
-        let mut inputs = [i16x8::ZERO; 12];
-        for (out, &pair) in inputs.iter_mut().zip(rounded[..features.len() / 4].as_chunks::<2>().0) {
-            *out = i16x8::from_i32x8_saturate(cast(pair));
+        self.last.sums(&self.second.sums(&first))[0].round_float() * (1.0 / (1 << (VALUE_BITS + WEIGHT_BITS)) as f32)
+    }
+}
+
+#[inline(always)]
+fn add_products<const LANES: usize>(sums: &mut [i32x4; LANES], inputs: i16x8, weights: &[[i16x8; LANES]; 4]) {
+    let four: i32x4 = cast(inputs);
+    let pairs = [
+        four.shuffle_consts::<0, 0, 0, 0>(),
+        four.shuffle_consts::<1, 1, 1, 1>(),
+        four.shuffle_consts::<2, 2, 2, 2>(),
+        four.shuffle_consts::<3, 3, 3, 3>(),
+    ];
+    for (row, pair) in weights.iter().zip(pairs) {
+        for lane in 0..LANES {
+            sums[lane] += row[lane].dot(cast(pair));
         }
-        let (mut first, mut second) = ([i16x8::ZERO; FIRST_HIDDEN / 8], [i16x8::ZERO; SECOND_HIDDEN / 8]);
-        self.first.activate(&inputs[..features.len() / 8], &mut first);
-        self.second.activate(&first, &mut second);
-        self.last.sums(0, &second)[0].round_float() * f32x4::splat(1.0 / (1 << (VALUE_BITS + WEIGHT_BITS)) as f32)
     }
 }
 
 impl<const LANES: usize> Layer<LANES> {
     fn read(reader: &mut Reader) -> Self {
-        Self { biases: reader.slice::<i32x4>().as_chunks().0, weights: reader.slice::<i16x8>().as_chunks().0 }
+        Self {
+            biases: &reader.slice::<i32x4>().as_chunks().0[0],
+            weights: reader.slice::<i16x8>().as_chunks().0.as_chunks().0,
+        }
     }
 
+    /// `below` are the sums of the layer before, which this rectifies.
     #[inline(always)]
-    fn sums(&self, block: usize, inputs: &[i16x8]) -> [i32x4; LANES] {
-        let pairs: &[i32] = cast_slice(inputs);
-        let mut sums = self.biases[block];
-        for (row, &pair) in self.weights[block * pairs.len()..].iter().zip(pairs) {
-            let pair: i16x8 = cast(i32x4::splat(pair));
-            for lane in 0..LANES {
-                sums[lane] += row[lane].dot(pair);
-            }
+    fn sums(&self, below: &[i32x4]) -> [i32x4; LANES] {
+        let mut sums = *self.biases;
+        for (&[low, high], weights) in below.as_chunks().0.iter().zip(self.weights) {
+            let units = i16x8::from_i32x8_saturate(cast([low >> WEIGHT_BITS, high >> WEIGHT_BITS])).max(i16x8::ZERO);
+            add_products(&mut sums, units, weights);
         }
         sums
-    }
-
-    fn activate(&self, inputs: &[i16x8], units: &mut [i16x8]) {
-        for (block, units) in units.chunks_exact_mut(LANES / 2).enumerate() {
-            for (out, &[low, high]) in units.iter_mut().zip(self.sums(block, inputs).as_chunks().0) {
-                *out = i16x8::from_i32x8_saturate(cast([low >> WEIGHT_BITS, high >> WEIGHT_BITS])).max(i16x8::ZERO);
-            }
-        }
     }
 }
 

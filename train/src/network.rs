@@ -1,9 +1,7 @@
 //! Trains `regress::network`'s networks: weighted cross-entropy on soft labels, by Adam.
 
 use easygist::internals::model_file::{Format, Reader, Writer};
-use easygist::internals::regress::network::{
-    BLOCK, FIRST_HIDDEN, Network, OUTPUTS, SECOND_HIDDEN, VALUE_BITS, WEIGHT_BITS,
-};
+use easygist::internals::regress::network::{FIRST_HIDDEN, Network, OUTPUTS, SECOND_HIDDEN, VALUE_BITS, WEIGHT_BITS};
 use ndarray::{Array1, Array2, ArrayView2, Axis, Zip, concatenate, s};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -11,6 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 const BATCH: usize = 256;
 const LEARNING_RATE: f32 = 4e-3;
+const FIRST_LEAK: f32 = 0.1;
 
 pub struct Settings {
     pub epochs: usize,
@@ -65,10 +64,8 @@ impl Trained {
             let biases: Vec<i32> =
                 layer.row(0).iter().map(|bias| (bias * value_one * weight_one).round() as i32).collect();
             let mut weights = Vec::new();
-            for block in layer.slice(s![1.., ..]).axis_chunks_iter(Axis(1), BLOCK) {
-                for pair in block.axis_chunks_iter(Axis(0), 2) {
-                    weights.extend(pair.t().iter().map(|weight| (weight * weight_one).round() as i16));
-                }
+            for pair in layer.slice(s![1.., ..]).axis_chunks_iter(Axis(0), 2) {
+                weights.extend(pair.t().iter().map(|weight| (weight * weight_one).round() as i16));
             }
             writer.slice(&biases).slice(&weights);
         }
@@ -118,8 +115,10 @@ pub fn train(examples: Examples, &Settings { epochs, decay, seed }: &Settings) -
                 batch.iter().flat_map(|&row| features.row(row).to_slice().expect("rows in order")).copied().collect(),
             )
             .expect("rows of one width");
-            let first = apply(&layers[0], inputs.view()).mapv_into(|unit| unit.max(0.0));
-            let second = apply(&layers[1], first.view()).mapv_into(|unit| unit.max(0.0));
+            // Units leak at first, so that none of the few dies before it has found a use.
+            let leak = FIRST_LEAK * (1.0 - 2.0 * step as f32 / steps as f32).max(0.0);
+            let first = apply(&layers[0], inputs.view()).mapv_into(|unit| unit.max(leak * unit));
+            let second = apply(&layers[1], first.view()).mapv_into(|unit| unit.max(leak * unit));
             let mut errors = apply(&layers[2], second.view());
             for (mut logits, label) in errors.rows_mut().into_iter().zip(batch.iter().map(|&row| labels[row])) {
                 let weight = label.weight / mean_weight;
@@ -140,7 +139,7 @@ pub fn train(examples: Examples, &Settings { epochs, decay, seed }: &Settings) -
                     concatenate![Axis(0), errors.sum_axis(Axis(0)).insert_axis(Axis(0)), below.t().dot(&errors)];
                 if index > 0 {
                     errors = errors.dot(&layers[index].slice(s![1.., ..]).t());
-                    errors.zip_mut_with(&below, |error, &unit| *error = if unit > 0.0 { *error } else { 0.0 });
+                    errors.zip_mut_with(&below, |error, &unit| *error *= if unit > 0.0 { 1.0 } else { leak });
                 }
                 let (means, squares) = &mut moments[index];
                 Zip::from(&mut layers[index]).and(means).and(squares).and(&gradient).for_each(

@@ -23,13 +23,13 @@ use wide::f32x4;
 use words::WordTally;
 
 /// Sections: the networks, in the order in which they run.
-pub const FORMAT: Format = Format { kind: b"covr", version: 4 };
+pub const FORMAT: Format = Format { kind: b"covr", version: 5 };
 
 /// An error about a sentence passes to all its pairs, and sentences are few, so several networks vote on them.
 pub const COMMITTEE: usize = 3;
 
-/// The share of the best sentence's chance below which a sentence's own pairs are not worth a network.
-const HOPELESS: f32 = 0.22;
+/// A word is scored again only if its sentences together are worth so many hopeless ones.
+const WORTH_REVIEW: f32 = 4.0;
 
 /// What a content word and a function word count for, beside a pair.
 const WORD_WORTH: f32 = 0.5;
@@ -93,10 +93,9 @@ impl Statistics {
 
     /// By pair, the chances of its being in a summary at least once, twice, three and four times.
     pub fn pair_chances(&self, corpus: &Corpus, words: &[f32x4], pairs: &Pairs, network: &Network) -> Vec<f32x4> {
-        let likeliest = pairs.tallies.iter().map(PairTally::share).fold(0.0, f32::max);
         let of_pair = |pair: &PairTally| match pair.share() {
             // Most pairs stand once, in a sentence that no summary would take. They get that sentence's usual chance.
-            share if pair.count() == 1.0 && share < HOPELESS * likeliest => f32x4::from([share, 0.0, 0.0, 0.0]),
+            share if pair.count() == 1.0 && share < pairs.hopeless => f32x4::from([share, 0.0, 0.0, 0.0]),
             _ => chances(network.predict(&self.pair_features(corpus, words, pair))),
         };
         pairs.tallies.iter().map(of_pair).collect()
@@ -133,16 +132,26 @@ impl Coverage {
         let pairs =
             statistics.tally_pairs(corpus, &words, &statistics.sentence_logits(corpus, &words, &committee, visit));
         let pair_chances = statistics.pair_chances(corpus, &words, &pairs, &pair_network);
+        let mut reviewed = words.clone();
+        statistics.visit_reviews(
+            corpus,
+            &words,
+            &pairs,
+            &pair_chances,
+            WORTH_REVIEW * pairs.hopeless,
+            |stem, features| {
+                reviewed[stem] = review_network.predict(features);
+            },
+        );
         let (mut worth, mut stem_chances) =
             (Vec::with_capacity(words.len() + pair_chances.len()), vec![0.0; words.len()]);
         worth.resize(words.len(), [0.0; 4]);
-        statistics.visit_reviews(corpus, &words, &pairs, &pair_chances, |stem, features| {
-            let chances = chances(review_network.predict(features)).to_array();
+        for stem in statistics.stems() {
+            let chances = chances(reviewed[stem]);
             let is_function_word = corpus.vocabulary.word(statistics.words[stem].word).stop;
-            worth[stem] =
-                chances.map(|chance| chance * if is_function_word { FUNCTION_WORD_WORTH } else { WORD_WORTH });
-            stem_chances[stem] = chances[0];
-        });
+            worth[stem] = (chances * if is_function_word { FUNCTION_WORD_WORTH } else { WORD_WORTH }).to_array();
+            stem_chances[stem] = chances.to_array()[0];
+        }
         worth.extend(pair_chances.iter().map(|chances| chances.to_array()));
         let positions = statistics.places.iter().map(|place| place.position).collect();
         Self { terms: pairs.terms, term_ends: pairs.term_ends, worth, positions, stem_chances }

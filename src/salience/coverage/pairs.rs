@@ -9,6 +9,9 @@ use wide::f32x4;
 
 pub const PAIR_FEATURES: usize = 40;
 
+/// The share of the best sentence's chance below which a sentence's own terms are not worth another network.
+const HOPELESS: f32 = 0.22;
+
 /// A pair's occurrences in the prose, summed up.
 #[derive(Clone, Copy, Default)]
 pub struct PairTally {
@@ -41,6 +44,8 @@ pub struct Pairs {
     /// Stems and pairs by sentence. A pair's id follows all the stems' ids.
     pub terms: Vec<u32>,
     pub term_ends: Vec<u32>,
+    /// No summary would take a sentence whose [`PairTally::share`] is below this.
+    pub(super) hopeless: f32,
 }
 
 impl Statistics {
@@ -50,11 +55,13 @@ impl Statistics {
         let mut pairs = Pairs {
             tallies: Vec::with_capacity(corpus.tokens.len() / 2),
             terms: Vec::with_capacity(2 * corpus.tokens.len()),
-            term_ends: Vec::new(),
+            term_ends: Vec::with_capacity(corpus.sentences.len()),
+            hopeless: 0.0,
         };
         let word_logit = |stem: StemId| words[stem as usize].to_array()[0] + 10.0;
         for (index, sentence) in corpus.sentences.iter().enumerate() {
             let [pair_share, _, chosen, _] = chances(sentences[index]).to_array();
+            pairs.hopeless = pairs.hopeless.max(HOPELESS * pair_share);
             let sums = f32x4::from([1.0, 1.0 / (1.0 + self.places[index].position), pair_share, chosen]);
             let (mut previous, mut last_pair, mut after_mark) = (None, None::<usize>, false);
             let tokens = if sentence.is_prose() { corpus.tokens_of(index) } else { &[] };

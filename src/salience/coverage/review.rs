@@ -18,13 +18,15 @@ struct Company {
 }
 
 impl Statistics {
-    /// Calls `visit` with each stem and its features. `words` are the first network's logits.
+    /// Calls `visit` with each stem and its features. `words` are the first network's logits. A stem is passed over
+    /// if the shares of its sentences add up to less than `least`.
     pub fn visit_reviews(
         &self,
         corpus: &Corpus,
         words: &[f32x4],
         pairs: &Pairs,
         pair_chances: &[f32x4],
+        least: f32,
         mut visit: impl FnMut(usize, &[f32; REVIEW_FEATURES]),
     ) {
         let mut companies = vec![Company { sums: f32x4::ZERO, peaks: NEVER, chances: [0.0; 3] }; words.len()];
@@ -41,8 +43,12 @@ impl Statistics {
         let [sentences, documents, sections, _, all_quoted, _] = self.overview;
         for stem in self.stems() {
             let (company, tally) = (&companies[stem], &self.words[stem]);
-            let word = corpus.vocabulary.word(tally.word);
             let [count, _, pair_share, chosen] = company.sums.to_array();
+            // Each use of it is in two pairs.
+            if pair_share < 2.0 * least {
+                continue;
+            }
+            let word = corpus.vocabulary.word(tally.word);
             let [best_pair_share, best_word_share, best_chosen, _] = company.peaks.to_array();
             let [starting, ending, best_pair] = company.chances.map(|chance| squash(64.0 * chance));
             let features = [

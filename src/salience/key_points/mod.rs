@@ -18,7 +18,7 @@ use features::Describer;
 use wide::f32x4;
 
 /// Sections: the [`Table`] of cues, the networks, and the [`Table`] of dependence.
-pub const FORMAT: Format = Format { kind: b"keyp", version: 1 };
+pub const FORMAT: Format = Format { kind: b"keyp", version: 2 };
 /// Labelled texts are few, so several networks vote.
 pub const COMMITTEE: usize = 3;
 /// Stored weights of the tables count in this fraction of a log-odds unit.

@@ -1,7 +1,7 @@
 //! What a sentence asks of one reader, counted in hard words. What they already know costs nothing.
 
 use crate::annotate::{SentenceView, TokenView};
-use crate::easiness::{Grader, difficulty_for};
+use crate::easiness::Grader;
 use crate::lexicon::Learner;
 use crate::rewrite::Rewrite;
 
@@ -26,19 +26,28 @@ impl Reader<'_> {
 
     /// A word at the very edge of the reader's level counts a half, since levels are estimates. One far above it
     /// counts more than one.
-    fn burden_of(&self, token: TokenView) -> f32 {
-        let excess = difficulty_for(self.learner, token).map_or(-1.0, |level| level - self.learner.level.limit());
+    fn burden_of(&self, difficulty: f32) -> f32 {
+        let excess = difficulty - self.learner.level.limit();
         (0.5 + 2.0 * excess).clamp(0.0, 1.0) + 0.25 * (excess - 1.5).max(0.0)
     }
 
+    /// Of the tokens that `counts` accepts.
+    fn burden_among(&self, sentence: SentenceView, counts: impl Fn(TokenView) -> bool) -> f32 {
+        let (category_of, edge) = (sentence.categorizer(), self.learner.level.limit() - 0.25);
+        let may_be_hard = |token: &TokenView| !token.word().stop & (token.word().entry.difficulty() > edge);
+        let difficulty = |token: TokenView| {
+            category_of(token).difficulty().filter(|_| counts(token) && !self.learner.knows(|| token.lemma()))
+        };
+        sentence.tokens().filter(may_be_hard).filter_map(difficulty).map(|own| self.burden_of(own)).sum()
+    }
+
     pub fn word_burden(&self, sentence: SentenceView) -> f32 {
-        sentence.tokens().map(|token| self.burden_of(token)).sum()
+        self.burden_among(sentence, |_| true)
     }
 
     /// The burden of the words that a rewrite takes away.
     pub fn relief(&self, sentence: SentenceView, rewrite: &Rewrite) -> f32 {
-        let gone = sentence.tokens().filter(|token| rewrite.removes(token.token().span));
-        gone.map(|token| self.burden_of(token)).sum()
+        self.burden_among(sentence, |token| rewrite.removes(token.token().span))
     }
 
     /// The cost of a sentence whose build as a whole lies above the reader's level. This parses it.

@@ -11,7 +11,7 @@ use super::losses::{loss_without_next, own_loss, points_back};
 use super::opening::opening_merit;
 use super::parts::parts;
 use crate::select::queue::{Queue, in_order};
-use crate::select::{Pool, Size, with_kept};
+use crate::select::{Budget, Pool, Size, with_kept};
 
 /// A longer summary is checked only against a sentence's likeliest antecedents, which keeps it linear.
 pub const LONGEST_CHECKED: usize = 24;
@@ -150,15 +150,25 @@ impl<'a> Objective<'a> {
         let (previous, loss_without_next) = (sentence.wrapping_sub(1), self.examined[sentence]);
         let regained = if has(previous) { self.examined[previous].unwrap_or(0.0) } else { 0.0 };
         let lost = if has(sentence + 1) { 0.0 } else { loss_without_next.unwrap_or(0.0) };
-        let stranded = match loss_without_next {
-            Some(_) => self.stranded(sentence),
-            None => self.cohesion.guess(sentence, has(previous)),
+        let (stranded, unseen) = match loss_without_next {
+            Some(_) => (self.stranded(sentence), 0.0),
+            None => (self.cohesion.guess(sentence, has(previous)), self.unseen_loss(sentence)),
         };
         let dangles = self.points_back[sentence] && !self.draft.has(previous);
         // A slight doubt costs little.
         let loss = self.stranded_loss * stranded.sqrt() + if dangles { DANGLING_LOSS } else { 0.0 };
-        let change = regained - lost - loss * stranded;
+        let change = regained - lost - unseen - loss * stranded;
         self.draft.push(sentence, self.pool.likely_size([sentence])) + self.bonus[sentence] + self.unit * change
+    }
+
+    /// What examining a sentence usually takes from it, so that not every one looks worth parsing. A length in words
+    /// has gaps to fill, and there a doubtful sentence is better than none.
+    fn unseen_loss(&self, sentence: usize) -> f32 {
+        let words = self.pool.corpus.sentences[sentence].words as f32;
+        match self.pool.budget {
+            Budget::Words(_) => 0.0,
+            Budget::Sentences(_) => words * (0.15 + 0.02 * self.price),
+        }
     }
 
     /// The chance that a sentence cannot be followed in the draft.

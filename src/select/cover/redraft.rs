@@ -10,7 +10,8 @@ use crate::select::{Budget, Fitness};
 const EARLY_SENTENCES: usize = 8;
 /// Redrafts choose among so many passages, and two more for each sentence of the first draft.
 const SHORTLIST: usize = 16;
-/// How many of the best passages each start a draft.
+/// How many of the best openings, and of the best passages, each start a draft.
+const OPENINGS: usize = 2;
 const STARTS: usize = 3;
 const NEW_PASSAGES: usize = 3;
 /// In a summary this short, a further sentence must be nearly as good as the first.
@@ -40,10 +41,13 @@ impl Search<'_> {
             let usual_gain = self.objective.restart(&first_draft) / self.size().words.max(1) as f32;
             self.word_price = usual_gain.max(0.0) * (shortness * shortness.sqrt()).min(0.8);
         }
-        self.examinations_left = NEW_PASSAGES;
+        // A count of sentences has no gaps to fill, and gains nothing from the wider search.
+        let is_counted = matches!(self.pool.budget, Budget::Sentences(_));
+        let (new_passages, openings, starts) = if is_counted { (0, 1, 1) } else { (NEW_PASSAGES, OPENINGS, STARTS) };
+        self.examinations_left = new_passages;
         self.consider(first_draft);
         let queue = self.queue(&shortlist, Fitness::Good);
-        for start in std::iter::from_fn(|| openers.pop()).take(2).chain(shortlist.iter().copied().take(STARTS)) {
+        for start in std::iter::from_fn(|| openers.pop()).take(openings).chain(shortlist.iter().copied().take(starts)) {
             // A draft from a sentence that the best one has would be much the same.
             if !self.best.contains(&start) {
                 self.try_draft(&self.whole_passage(Some(start)), &queue, None);

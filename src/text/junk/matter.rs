@@ -117,17 +117,19 @@ impl Corpus {
     /// Project Gutenberg marks where its own words end and begin again.
     fn around_gutenberg_text(&self, sentences: Range<usize>) -> Vec<Range<usize>> {
         let (mut matter, mut outside) = (Vec::new(), Some(sentences.start));
-        let mut has_ended = false;
+        let (mut has_ended, gutenberg) = (false, self.vocabulary.find("gutenberg"));
         for sentence in sentences.clone() {
             let tokens = self.tokens_of(sentence);
+            let names_it = gutenberg.is_some_and(|name| tokens.iter().any(|token| token.word == name));
             // A marker opens its sentence or follows a row of stars.
             let has_marker = |verb: &str| {
-                (0..tokens.len()).any(|at| {
-                    self.word(&tokens[at]).is(verb)
-                        && (at == 0 || self.word(&tokens[at - 1]).is("*"))
-                        && tokens.get(at + 1).is_some_and(|token| self.word(token).is("of"))
-                        && tokens[at..].iter().take(5).any(|token| self.word(token).is("gutenberg"))
-                })
+                names_it
+                    && (0..tokens.len()).any(|at| {
+                        self.word(&tokens[at]).is(verb)
+                            && (at == 0 || self.word(&tokens[at - 1]).is("*"))
+                            && tokens.get(at + 1).is_some_and(|token| self.word(token).is("of"))
+                            && tokens[at..].iter().take(5).any(|token| self.word(token).is("gutenberg"))
+                    })
             };
             // Its oldest files have no marker but the end of their licence.
             let ends_licence = self.opens_with(sentence, &["end", "the", "small", "print"]);

@@ -45,9 +45,8 @@ pub fn restore(text: &str, suspects: &[Span], lexicon: Lexicon) -> Vec<Edit> {
         let skipped =
             usize::from(word.starts_with(character) && character.is_ascii_uppercase() && word[1..].contains(character));
         let mended = look_up(lexicon, &[&word[..skipped], &word[skipped..].replace(character, ligature)]);
-        let own = look_up(lexicon, &[word]);
-        (mended.is_dictionary_word() && !own.is_dictionary_word() && mended.zipf() > own.zipf() + 1.0)
-            .then_some(mended.zipf())
+        let own = mended.is_dictionary_word().then(|| look_up(lexicon, &[word]))?;
+        (!own.is_dictionary_word() && mended.zipf() > own.zipf() + 1.0).then_some(mended.zipf())
     };
     let only_glyph = |word: &str| {
         let (_, first) = odd_characters(word).next()?;

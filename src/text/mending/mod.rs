@@ -101,8 +101,10 @@ fn suspects(text: &str) -> Vec<Span> {
             | (byte.wrapping_sub(b',') < 3)
             | (byte == b'\''))
     };
+    // A bracket or a quotation mark after a word is ordinary, unless a word goes on after it.
+    let is_sign = |byte: u8| (byte == b')') | (byte == b'[') | (byte == b'"') | (byte.wrapping_sub(b':') < 2);
     let is_suspect = |(&first, (&second, &third)): (&u8, (&u8, &u8))| {
-        is_small(first) & is_odd(second)
+        is_small(first) & is_odd(second) & (is_small(third) | !is_sign(second))
             | ((first >= 0x80) & (is_small(second) | (first == 0xb4) | (first == 0xac) & (third == b' ')))
             | ((first == b'f') & ((second == b'i') | (second == b'l')) & (third == b' '))
     };
@@ -128,7 +130,27 @@ fn suspects(text: &str) -> Vec<Span> {
 
 /// Whether a character stands between words, as opposed to a letter or what a damaged font gives for one.
 fn parts_words(character: char) -> bool {
-    " \t\n\r\u{a0},.;:?!()[]{}\"'-/*_<>‘’“”–—…".contains(character)
+    !character.is_ascii_alphanumeric()
+        && matches!(
+            character,
+            ' ' | '\t'
+                | '\n'
+                | '\r'
+                | '\u{a0}'
+                | ','
+                | '.'
+                | ';'
+                | ':'
+                | '?'
+                | '!'
+                | '-'
+                | '/'
+                | '*'
+                | '_'
+                | '–'
+                | '—'
+                | '…'
+        ) | matches!(character, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>' | '"' | '\'' | '‘' | '’' | '“' | '”')
 }
 
 /// A damaged font may also give a sign that parts words elsewhere: "informa)on".
@@ -153,7 +175,7 @@ fn word_around(text: &str, at: usize) -> Option<Span> {
 }
 
 fn look_up(lexicon: Lexicon, parts: &[&str]) -> Entry {
-    let mut key = String::new();
+    let mut key = String::with_capacity(LONGEST_WORD);
     parts.iter().for_each(|part| super::spelling::push_key(&mut key, part));
     lexicon.get(hash::word(&key))
 }

@@ -56,6 +56,8 @@ impl<'a> Tokenizer<'a> {
                 self.at += 1;
             } else if byte == b',' {
                 self.push_mark(1, ",");
+            } else if matches!(self.text.as_bytes()[self.at..], [b'.'] | [b'.', b' ', b'A'..=b'Z', ..]) {
+                self.push_mark(1, ".");
             } else if !(byte.is_ascii_alphabetic() && self.plain_word()) {
                 self.anything_else();
             }
@@ -85,6 +87,7 @@ impl<'a> Tokenizer<'a> {
         }
         let is_whole = match bytes[end..] {
             [b' ' | b',' | b'\n' | b'\r' | b')' | b'"' | b';' | b'?' | b'!' | b'[', ..] => true,
+            [b':', b' ', ..] => true,
             [b'.', b' ' | b'\n' | b'\r' | b'[' | b'"', ..] => !words::may_be_abbreviation(hash, end - start),
             [b'-', next, ..] => next.is_ascii_alphanumeric(),
             _ => false,

@@ -25,6 +25,10 @@ fn is_word_character(character: char) -> bool {
 
 /// The run of letters and digits that `text` starts with.
 pub(super) fn leading_word(text: &str) -> &str {
+    let plain = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
+    if text.as_bytes().get(plain).is_none_or(u8::is_ascii) {
+        return &text[..plain];
+    }
     &text[..text.find(|c| !is_word_character(c)).unwrap_or(text.len())]
 }
 
@@ -127,7 +131,7 @@ impl Tokenizer<'_> {
     pub(super) fn push_written(&mut self, end: usize) {
         let written = &self.text[self.at..end];
         let mut shape = Shape::empty();
-        for (index, character) in written.char_indices() {
+        for (index, character) in written.char_indices().filter(|(_, own)| !matches!(own, 'a'..='z' | '0'..='9')) {
             if character.is_uppercase() {
                 shape |= if index == 0 { Shape::CAPITAL } else { Shape::INNER_CAPITAL };
             } else if is_space(character) || is_invisible(character) || ligature(character).is_some() {

@@ -37,7 +37,7 @@ struct Arguments {
     /// The most records to take from one corpus
     #[arg(long, default_value_t = 13_500)]
     records: usize,
-    #[arg(long, default_value_t = 8)]
+    #[arg(long, default_value_t = 12)]
     epochs: usize,
     /// Write the model here, not to models/
     #[arg(long)]
@@ -114,7 +114,7 @@ fn main() -> Result<()> {
         );
         let chances = statistics.pair_chances(corpus, &words, &pairs, &pair_network);
         let count = statistics.stems().count();
-        statistics.visit_reviews(corpus, &words, &pairs, &chances, |stem, features| {
+        statistics.visit_reviews(corpus, &words, &pairs, &chances, 0.0, |stem, features| {
             sampler.offer(text.labelled.uses((stem as u32, None)), count, || *features);
         });
     });
