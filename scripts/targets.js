@@ -34,7 +34,9 @@ export function buildPackage({ quick = false, names = false } = {}) {
   const env = wasmEnvironment();
   const profile = quick ? "release" : "wasm";
   const crate = ["--lib", "--crate-type", "cdylib"];
-  run("cargo", ["rustc", ...crate, "--locked", "--profile", profile, "--target", WASM_TARGET], { env });
+  // Less inlining and unrolling than LLVM's default makes the code smaller, and no slower.
+  const flags = quick ? [] : ["-Cllvm-args=-inline-threshold=120", "-Cllvm-args=-unroll-runtime=false"];
+  run("cargo", ["rustc", ...crate, "--locked", "--profile", profile, "--target", WASM_TARGET, "--", ...flags], { env });
 
   rmSync(PACKAGE, { recursive: true, force: true });
   const compiled = join(String(env.CARGO_TARGET_DIR), WASM_TARGET, profile, "easygist.wasm");

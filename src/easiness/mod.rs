@@ -84,7 +84,8 @@ impl Grader {
         let needed = WITNESS * words.iter().sum::<f64>();
         let easiest = (0..words.len()).find(|&level| words[..=level].iter().sum::<f64>() >= needed)?;
         let hardest = (0..words.len()).rfind(|&level| words[level..].iter().sum::<f64>() >= needed)?;
-        Some(calibrated.clamp(easiest as f32 + 0.51, hardest as f32 + 1.49))
+        // The panic message of `clamp` would link in Rust's float formatting.
+        Some(calibrated.max(easiest as f32 + 0.51).min(hardest as f32 + 1.49))
     }
 }
 

@@ -87,6 +87,6 @@ fn term(own: &mut Vocabulary, mut id: WordId, text: &Vocabulary, is_question: bo
 /// that touches most of them only names the text's subject, and rules by `least_rule` alone.
 pub fn emphasis(relevance: &[f32], vectors: &TfIdf, least_rule: f32) -> Vec<f32> {
     let touched = relevance.iter().filter(|&&relevance| relevance > 0.0).count() as f32 / vectors.filled_rows as f32;
-    let floor = (8.0 * touched).powi(2).clamp(0.05, 1.0 - least_rule);
+    let floor = (8.0 * touched).powi(2).max(0.05).min(1.0 - least_rule);
     relevance.iter().map(|relevance| floor + (1.0 - floor) * relevance).collect()
 }
