@@ -5,6 +5,7 @@ import type { Call, Reply, Request } from "./protocol.js";
 import { spawnDefault, Thread, type Spawn } from "./thread.js";
 import type {
   CheckOptions,
+  Comparison,
   Decomposition,
   Definition,
   Easiness,
@@ -49,7 +50,7 @@ interface Job {
 }
 
 const isSliced = ({ call }: Job): boolean => call.method === "scoreEasiness" || call.method === "topics";
-const isFree = ({ call }: Job): boolean => call.method === "addPack" || call.method === "lookUp";
+const isFree = ({ call }: Job): boolean => ["addPack", "lookUp", "compareTexts"].includes(call.method);
 
 /**
  * The package's functions, run in a worker. While `input` is the same value as in the last call it is neither sent
@@ -133,6 +134,10 @@ export class Client {
 
   lookUp(word: string, options?: LookupOptions): Promise<Definition[]> {
     return this.#ask("", { method: "lookUp", word, options });
+  }
+
+  compareTexts(texts: string[]): Promise<Comparison[]> {
+    return this.#ask("", { method: "compareTexts", texts });
   }
 
   /** Ends the worker, and rejects the unfinished calls with an `AbortError`. A later call starts a new worker. */

@@ -1,8 +1,10 @@
 import {
   addPack,
+  compareTexts as compareLoaded,
   Engine,
   lookUp as lookUpLoaded,
   type CheckOptions,
+  type Comparison,
   type Decomposition,
   type Definition,
   type Easiness,
@@ -166,4 +168,10 @@ export function wordsToLearn(input: Input, options?: ExplainOptions): WordToLear
 export function lookUp(word: string, options?: LookupOptions): Definition[] {
   assertLoaded();
   return lookUpLoaded(word, options);
+}
+
+/** For each of some short texts: which others have all its words, and how near in meaning each one is. */
+export function compareTexts(texts: string[]): Comparison[] {
+  assertLoaded();
+  return compareLoaded(texts);
 }

@@ -16,7 +16,10 @@ import type {
 } from "./types.js";
 
 /** The calls that are about no input. */
-export type FreeCall = { method: "addPack"; pack: Pack } | { method: "lookUp"; word: string; options?: LookupOptions };
+export type FreeCall =
+  | { method: "addPack"; pack: Pack }
+  | { method: "lookUp"; word: string; options?: LookupOptions }
+  | { method: "compareTexts"; texts: string[] };
 
 export type Call =
   | FreeCall

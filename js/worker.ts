@@ -1,5 +1,5 @@
 // The worker's entry. It has no top-level await or dynamic import, so it can be bundled as one classic script.
-import { addPack, Engine, lookUp } from "./bindings.js";
+import { addPack, compareTexts, Engine, lookUp } from "./bindings.js";
 import { init } from "./load.js";
 import { nodeModule } from "./node.js";
 import type { Reply, Request } from "./protocol.js";
@@ -14,6 +14,7 @@ function answer({ call, resume }: Request): Reply {
   const result = (value: unknown): Reply => ({ kind: "result", value });
   if (call.method === "addPack") return result(addPack(call.pack.bytes, { language: call.pack.language }));
   if (call.method === "lookUp") return result(lookUp(call.word, call.options));
+  if (call.method === "compareTexts") return result(compareTexts(call.texts));
   if (!engine) {
     const start = performance.now();
     engine = new Engine(input);

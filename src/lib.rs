@@ -71,10 +71,10 @@ mod wasm;
 pub mod internals;
 
 pub use analysis::{
-    Analysis, CheckOptions, CheckedPoint, ChosenSentence, Decomposition, Definition, Easiness, EasinessOptions, Eta,
-    ExplainOptions, Explanation, Feedback, Grade, HardWord, LookupOptions, MAX_POINTS, MAX_SUMMARY_CHARACTERS, Method,
-    Sentence, Signposts, Simplified, SimplifyOptions, SummarizeOptions, Summary, Topic, TopicOptions, TopicRun, WordAt,
-    WordCard, WordToLearn,
+    Analysis, CheckOptions, CheckedPoint, ChosenSentence, Comparison, Decomposition, Definition, Easiness,
+    EasinessOptions, Eta, ExplainOptions, Explanation, Feedback, Grade, HardWord, LookupOptions, MAX_POINTS,
+    MAX_SUMMARY_CHARACTERS, Method, Rewording, Sentence, Signposts, Simplified, SimplifyOptions, SummarizeOptions,
+    Summary, Topic, TopicOptions, TopicRun, WordAt, WordCard, WordToLearn,
 };
 pub use check::{CheckedSentence, Conflict, ConflictKind, PointStatus, Respelling, Step, StepKind, Wording};
 pub use decompose::{Operation, Phrase, TracedSentence};

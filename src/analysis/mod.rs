@@ -1,5 +1,6 @@
 //! The stages tied together.
 
+mod comparison;
 mod decomposition;
 mod explanation;
 mod feedback;
@@ -11,6 +12,7 @@ mod rewording;
 mod signposts;
 mod summary;
 
+pub use comparison::Comparison;
 pub use decomposition::*;
 pub use explanation::{Definition, ExplainOptions, Explanation};
 pub use feedback::*;
@@ -18,7 +20,7 @@ pub use lookup::*;
 pub use options::*;
 pub use outline::*;
 pub use reading::*;
-pub use rewording::{Simplified, SimplifyOptions};
+pub use rewording::{Rewording, Simplified, SimplifyOptions};
 pub use signposts::Signposts;
 pub use summary::*;
 

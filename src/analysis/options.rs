@@ -1,5 +1,6 @@
 //! What a caller can ask of a summary.
 
+use super::Rewording;
 use crate::error::{Error, Result};
 use crate::lexicon::Level;
 use crate::select::{Budget, Size, with_kept};
@@ -46,6 +47,8 @@ pub struct SummarizeOptions {
     /// Default false. The sentences come in easier words, with `edits`, and lengths and levels are those of the new
     /// wording. It needs the dictionary.
     pub simplify: bool,
+    /// With `simplify`: the caller's own wording of some sentences. The length is measured without them.
+    pub rewordings: Vec<Rewording>,
     /// Lemmas that this reader knows, whatever their level. They are never hard, and never replaced.
     pub known: Vec<String>,
 }
@@ -65,6 +68,7 @@ impl Default for SummarizeOptions {
             keep: Vec::new(),
             drop: Vec::new(),
             simplify: false,
+            rewordings: Vec::new(),
             known: Vec::new(),
         }
     }

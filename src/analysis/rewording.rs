@@ -3,11 +3,12 @@
 use super::options::sentences_among;
 use super::summary::join;
 use super::{Analysis, ChosenSentence, Sentence};
-use crate::error::Result;
+use crate::annotate::{Annotated, SentenceView};
+use crate::error::{Error, Result};
 use crate::lexicon::{Learner, Level};
 use crate::meaning::Dictionary;
-use crate::rewrite::{Naming, Rewriter};
-use crate::text::Edit;
+use crate::rewrite::{Naming, Rewriter, edits_for};
+use crate::text::{Edit, check_size};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -20,6 +21,38 @@ pub struct SimplifyOptions {
     pub known: Vec<String>,
     /// Only the sentences with these indexes, such as those on screen. Default all.
     pub sentences: Option<Vec<u32>>,
+    /// The caller's own wording of some sentences.
+    pub rewordings: Vec<Rewording>,
+}
+
+/// Stands in place of easygist's easier wording of a sentence.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Rewording {
+    /// The sentence's `index`.
+    pub sentence: u32,
+    pub text: String,
+}
+
+/// By sentence, the last wording that the caller gave for it.
+pub(super) struct OwnWordings<'a>(Vec<Option<&'a str>>);
+
+impl<'a> OwnWordings<'a> {
+    pub fn new(text: &Annotated, rewordings: &'a [Rewording]) -> Result<Self> {
+        check_size(rewordings.iter().map(|own| own.text.chars().count()).sum())?;
+        let mut wordings = vec![None; if rewordings.is_empty() { 0 } else { text.sentences.len() }];
+        for (place, own) in rewordings.iter().enumerate() {
+            let refusal =
+                || Error::bad_option(format!("rewordings[{place}] needs a sentence of the input, and a text"));
+            let slot = wordings.get_mut(own.sentence as usize).filter(|_| !own.text.trim().is_empty());
+            *slot.ok_or_else(refusal)? = Some(own.text.as_str());
+        }
+        Ok(Self(wordings))
+    }
+
+    pub fn edits(&self, sentence: SentenceView) -> Option<Vec<Edit>> {
+        Some(edits_for(sentence, (*self.0.get(sentence.index)?)?))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -38,9 +71,11 @@ impl Analysis {
         let Self { text, grader, contexts, .. } = self;
         let wanted = sentences_among(options.sentences.as_deref(), text.sentences.len())?;
         let learner = Learner::new(options.level, &options.known);
+        let own = OwnWordings::new(text, &options.rewordings)?;
         let rewriter = Rewriter::new(text, dictionary, std::mem::take(contexts), &learner, None);
         let reword = |sentence: usize| {
-            Sentence::new(text.sentence(sentence), Some(rewriter.rewrite(sentence).edits(false)), grader, &learner).0
+            let edits = own.edits(text.sentence(sentence)).unwrap_or_else(|| rewriter.rewrite(sentence).edits(false));
+            Sentence::new(text.sentence(sentence), Some(edits), grader, &learner).0
         };
         let sentences: Vec<Sentence> = wanted.into_iter().map(reword).collect();
         *contexts = rewriter.into_contexts();

@@ -1,6 +1,6 @@
 //! Summaries: a method's scores, then its selection, then the result.
 
-use super::rewording::edits_in_summary;
+use super::rewording::{OwnWordings, edits_in_summary};
 use super::signposts::{Signposts, signposts};
 use super::{Analysis, Grade, Method, Sentence, SummarizeOptions};
 use crate::annotate::Annotated;
@@ -114,10 +114,12 @@ struct Selection<'a> {
 }
 
 impl Selection<'_> {
-    fn describe(self, grader: &mut Grader) -> Summary {
+    fn describe(self, grader: &mut Grader, own: &OwnWordings) -> Summary {
         let (mut sentences, mut grades) = (Vec::new(), Vec::new());
         for (&index, signposts) in self.chosen.iter().zip(signposts(self.text, &self.chosen)) {
-            let edits = self.rewriter.map(|rewriter| edits_in_summary(rewriter, index, &sentences));
+            let edits = self.rewriter.map(|rewriter| {
+                own.edits(self.text.sentence(index)).unwrap_or_else(|| edits_in_summary(rewriter, index, &sentences))
+            });
             let (sentence, graded) = Sentence::new(self.text.sentence(index), edits, grader, self.learner);
             sentences.push(ChosenSentence { sentence, signposts, informativeness: self.informativeness[index] });
             grades.push(graded);
@@ -164,7 +166,8 @@ impl Analysis {
     pub fn summarize_with(&mut self, dictionary: Option<&Dictionary>, options: &SummarizeOptions) -> Result<Summary> {
         let mut summary =
             Summary { text: String::new(), sentences: Vec::new(), easiness: None, level: None, answered: None };
-        self.select(dictionary, options, &mut |selection, grader| summary = selection.describe(grader))?;
+        let own = OwnWordings::new(&self.text, &options.rewordings)?;
+        self.select(dictionary, options, &mut |selection, grader| summary = selection.describe(grader, &own))?;
         Ok(summary)
     }
 

@@ -8,12 +8,14 @@ mod check;
 mod delete;
 mod draft;
 mod name;
+mod own;
 mod replace;
 mod split;
 mod subject;
 
 pub use draft::reread;
 pub use name::Naming;
+pub use own::edits_for;
 
 use crate::annotate::{Annotated, SentenceView, TokenView};
 use crate::lexicon::Learner;

@@ -14,6 +14,8 @@ pub enum EditKind {
     Replace,
     /// Names what a pronoun or the like refers to.
     Name,
+    /// Part of the caller's own wording.
+    Own,
 }
 
 /// `text` stands in place of the source's span; a deletion has none, and an insertion has an empty span.

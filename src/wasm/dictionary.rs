@@ -34,6 +34,13 @@ pub fn look_up(
     to_js(&with_dictionary(|dictionary| dictionary.look_up(&word, &options))?)
 }
 
+#[wasm_bindgen(js_name = compareTexts, unchecked_return_type = "Comparison[]")]
+pub fn compare_texts(#[wasm_bindgen(unchecked_param_type = "string[]")] texts: JsValue) -> Thrown<JsValue> {
+    let texts: Vec<String> =
+        values::read(texts).map_err(|fault| fault.within("texts").into_error(ErrorCode::BadInput))?;
+    to_js(&with_dictionary(|dictionary| dictionary.compare_texts(&texts))?)
+}
+
 #[wasm_bindgen]
 impl Engine {
     #[wasm_bindgen(unchecked_return_type = "Explanation[]")]
