@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 
 export interface Notice {
   /** A notice replaces the one before it on the same topic. */
-  topic: "dictionary" | "library" | "opening" | "unread" | "storage" | "version" | "words";
+  topic: "choices" | "dictionary" | "library" | "opening" | "unread" | "storage" | "version" | "words";
   text: string;
   problem?: boolean;
   action?: { label: string; run: () => void };

@@ -59,7 +59,7 @@ export function useBrowser(launch = launchChromium) {
       if (/^https?:/.test(address) && new URL(address).origin !== new URL(url).origin)
         faults.push(`asked for ${address}`);
     });
-    page.setDefaultTimeout(90_000);
+    page.setDefaultTimeout(Number(process.env.PAGE_TIMEOUT ?? 90_000));
     await page.setViewport(viewport);
     // Copying the whole app for offline use takes longer than most tests.
     if (!offlineCopy) await page.evaluateOnNewDocument(() => delete Navigator.prototype.serviceWorker);

@@ -42,9 +42,37 @@ export async function* tour(tab) {
   yield "check";
 
   await tab.press("Summary");
+  await tab.press("Easier words");
+  await tab.press("Change");
+  await tab.press("Reword");
+  await tab.sees(".choices li");
+  yield "change";
+
   await tab.press("Worksheet");
   await tab.sees(".answer-key");
   yield "worksheet";
+
+  await tab.page.$eval(".sheet-side details", (settings) => (settings.open = true));
+  await tab.press("Choose the glossary");
+  await tab.press("Change");
+  yield "worksheet-settings";
+
+  await tab.press("Change the meaning of");
+  await (await tab.page.waitForSelector(".other-meanings summary")).click();
+  await tab.press("Write your own");
+  yield "own-meaning";
+
+  await tab.press("Close word help");
+  await tab.press("Do it on screen");
+  await tab.sees(".exercises .glossary");
+  yield "lesson";
+
+  for (const step of ["Match", "Order", "Gaps"]) {
+    await tab.press(`Next: ${step}`);
+    await tab.press("Check my answers");
+    await tab.sees(".verdict");
+    yield step.toLowerCase();
+  }
 
   await tab.press("My words");
   await tab.sees(".word-cards li");

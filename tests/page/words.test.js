@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { parse } from "csv-parse/sync";
-import { PDFDocument } from "pdf-lib";
 import { downloadedBy } from "../support/downloads.js";
 import { commonestColour } from "../support/pixels.js";
 import { BEES, PHONE, RIVERS, useBrowser } from "./support.js";
@@ -273,31 +272,7 @@ describe("taking the summary away", () => {
     await tab.counts(".summary li", 2);
     assert.equal(await tab.copiedBy("Copy"), items.join("\n"));
     await tab.press("Worksheet");
-    const sheet = await tab.page.waitForSelector(".worksheet-summary");
-    assert.equal(await sheet.evaluate(({ innerText }) => innerText), items.join("\n"));
-  });
-
-  test("prints a worksheet whose key fills its gaps", async (t) => {
-    const tab = await site.visit(t, { text: RIVERS });
-    await tab.slide("length", 3);
-    await tab.counts(".summary li", 4);
-    const summary = await tab.summary();
-    await tab.press("Worksheet");
-    await tab.sees(".answer-key li");
-
-    const key = await tab.texts(".answer-key li");
-    assert.ok(key.length >= summary.length);
-    assert.deepEqual(await tab.texts(".worksheet-summary"), [summary.join(" ")]);
-    assert.deepEqual(
-      (await tab.texts(".gapped")).map((text) => text.replace(/\((\d+)\)/g, (_, number) => key[number - 1])),
-      summary,
-    );
-    assert.deepEqual(await tab.texts(".word-bank li"), key.map((word) => word.toLowerCase()).sort());
-    const meanings = await tab.texts(".glossary dd");
-    assert.ok(meanings.length >= key.length && meanings.every(Boolean));
-
-    await tab.page.emulateMediaType("print");
-    assert.equal(await tab.page.$$eval("button, a", (all) => all.filter((one) => one.checkVisibility()).length), 0);
-    assert.equal((await PDFDocument.load(await tab.page.pdf({ format: "A4" }))).getPageCount(), 3);
+    await tab.sees(".sheet-text");
+    assert.deepEqual(await tab.texts(".sheet-text > p"), items);
   });
 });

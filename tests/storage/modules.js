@@ -1,4 +1,5 @@
 // The page's modules that need no browser, bundled so that Node can run them.
+import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
@@ -8,16 +9,19 @@ import { ROOT, shared } from "../../ui/webpack.js";
 /** The exports of some files as one object. `name` keeps test files that run side by side apart. */
 export async function modules(name, files) {
   const path = join(ROOT, "target/test-modules", name);
+  // One bundle, so that the files share what they import.
+  const entry = join(path, "entry.js");
+  await mkdir(path, { recursive: true });
+  await writeFile(entry, files.map((file) => `export * from ${JSON.stringify(join(ROOT, file))};\n`).join(""));
   const stats = await promisify(webpack)({
     ...shared(name, { targets: "node 20" }),
     cache: false,
     optimization: { minimize: false },
-    entry: Object.fromEntries(files.map((file, place) => [place, join(ROOT, file)])),
+    entry,
     externals: ["easygist/client"],
     experiments: { outputModule: true },
-    output: { path, filename: "[name].js", library: { type: "module" } },
+    output: { path, filename: "bundle.js", library: { type: "module" } },
   });
   if (stats.hasErrors()) throw new Error(stats.toString("errors-only"));
-  const loaded = await Promise.all(files.map((_, place) => import(pathToFileURL(join(path, `${place}.js`)).href)));
-  return Object.assign({}, ...loaded);
+  return import(pathToFileURL(join(path, "bundle.js")).href);
 }

@@ -25,12 +25,23 @@ interface Props {
   onShow: (sentence: ChosenSentence) => void;
   wordsIn: WordsIn;
   onWord: (choice: WordChoice) => void;
+  /** Controls to put under a sentence. */
+  toolsFor?: (sentence: ChosenSentence) => ComponentChildren;
   /** More buttons for the foot of the card. */
   children?: ComponentChildren;
 }
 
 /** The summary as numbered sentences, with its level and ways to take it away. */
-export function SummaryCard({ documents, summary, reading, onShow, wordsIn, onWord, children }: Props): JSX.Element {
+export function SummaryCard({
+  documents,
+  summary,
+  reading,
+  onShow,
+  wordsIn,
+  onWord,
+  toolsFor,
+  children,
+}: Props): JSX.Element {
   const [spoken, setSpoken] = useState<number>();
   const { sentences, level } = summary;
   const [textLevel, reader] = [reading?.level, settings.value.level];
@@ -80,6 +91,7 @@ export function SummaryCard({ documents, summary, reading, onShow, wordsIn, onWo
                   </button>
                 )}
               </p>
+              {toolsFor?.(sentence)}
             </li>
           ))}
         </ol>

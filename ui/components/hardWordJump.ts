@@ -5,7 +5,9 @@ import { inSight, SENTENCE, type WordChoice } from "./wordPlaces";
 const STOPS = ".hard-word:not([data-rest]), [data-pending]";
 
 /** N goes on and Shift+N goes back. On a keyboard without Latin letters it is the key in N's place. */
-export function hardWordStep({ key, code, shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent): -1 | 1 | undefined {
+export function hardWordStep(event: KeyboardEvent): -1 | 1 | undefined {
+  const { key, code, shiftKey, altKey, ctrlKey, metaKey, target } = event;
+  if (target instanceof Element && target.matches("textarea, input[type=text]")) return undefined;
   const isN = /^[ -~]$/.test(key) ? key.toLowerCase() === "n" : code === "KeyN";
   if (!isN || altKey || ctrlKey || metaKey) return undefined;
   return shiftKey ? -1 : 1;

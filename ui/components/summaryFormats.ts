@@ -1,5 +1,5 @@
 import type { Document, Sentence, Summary } from "easygist";
-import { isReworded, REWORDED_NOTE, withRewordedNote } from "../easier/edits";
+import { isReworded, rewordedNote, withRewordedNote } from "../easier/edits";
 
 /** What to call one of the documents. */
 export function sourceName(documents: readonly Document[], index: number): string {
@@ -19,7 +19,7 @@ export function summaryAsMarkdown(sentences: readonly Sentence[], documents: rea
     const source = several ? ` *(${escapeMarkdown(sourceName(documents, document))})*` : "";
     return `- ${escapeMarkdown(text)}${source}\n`;
   });
-  const note = sentences.some(isReworded) ? `\n*${REWORDED_NOTE}*\n` : "";
+  const note = sentences.some(isReworded) ? `\n*${rewordedNote(sentences)}*\n` : "";
   return `# ${escapeMarkdown(title)}\n\n${items.join("")}${note}`;
 }
 

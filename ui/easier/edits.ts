@@ -9,9 +9,15 @@ export function isReworded({ edits }: Sentence): boolean {
   return !!edits?.length;
 }
 
+/** Whose words some reworded sentences are. */
+export function rewordedNote(sentences: readonly Sentence[]): string {
+  const isByHand = sentences.some(({ edits }) => edits?.some(({ kind }) => kind === "own"));
+  return isByHand ? REWORDED_NOTE.replace("by easygist", "by easygist and by hand") : REWORDED_NOTE;
+}
+
 /** Text that was made from `sentences`, followed by the note if any of them was reworded. */
 export function withRewordedNote(text: string, sentences: readonly Sentence[]): string {
-  return sentences.some(isReworded) ? `${text}\n\n(${REWORDED_NOTE})` : text;
+  return sentences.some(isReworded) ? `${text}\n\n(${rewordedNote(sentences)})` : text;
 }
 
 /** The edit that took some words of the source away, or put others in their place. */

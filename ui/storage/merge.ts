@@ -30,7 +30,16 @@ const MERGES: { [K in Exclude<TableKind, "text">]: Merge<K> } = {
   place: (here, there) => byAge(here, there, changedAt)[1],
   work(here, there) {
     const [older, newer] = byAge(here, there, changedAt);
-    return { ...newer, corrections: unite(newer.corrections, older.corrections, placeKey) };
+    return {
+      ...newer,
+      corrections: unite(newer.corrections, older.corrections, placeKey),
+      picks: unite(newer.picks, older.picks, placeKey),
+      wordings: unite(newer.wordings, older.wordings, placeKey),
+      glossary: unite(newer.glossary, older.glossary, ({ lemma }) => lemma),
+      answers: unite(newer.answers, older.answers, ({ item }) => item),
+      points: newer.points ?? older.points,
+      sheet: newer.sheet ?? older.sheet,
+    };
   },
   draft(here, there) {
     const [older, newer] = byAge(here, there, changedAt);

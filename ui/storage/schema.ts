@@ -61,13 +61,50 @@ const CORRECTION = v.object({
   offset: count,
   from: v.string(),
   to: v.string(),
+  /** The reader's own words for that meaning. */
+  own: v.optional(v.object({ meaning: v.string(), hint: words, translation: words, language: v.optional(language) })),
 });
+
+/** Where a sentence stood when something was chosen for it. */
+const sentence = { document: count, ...span };
+
+/** A choice that is taken back keeps its item, so that an old backup does not bring it back. */
+const PICK = v.object({ ...sentence, choice: v.optional(v.picklist(["keep", "drop"])) });
+
+/** `of` is the fingerprint of the writer's sentence: once that is edited, `text` may no longer be true to it. */
+const WORDING = v.object({ ...sentence, of: v.string(), text: words });
+
+export const SHEET_PARTS = ["glossary", "matching", "order", "gaps", "key"] as const;
+
+/** How the worksheet is made. What is not set follows the reader's settings. */
+const SHEET = v.object({
+  title: words,
+  text: v.optional(v.picklist(["summary", "easier", "original"])),
+  /** Whether its summary is in easier words. */
+  easier: v.optional(v.boolean()),
+  level: v.optional(level),
+  language: v.optional(v.nullable(language)),
+  without: v.optional(v.array(v.picklist(SHEET_PARTS))),
+});
+
+/** `item` names what was asked, so an answer never stands under another question. */
+const ANSWER = v.object({ item: v.string(), given: v.string(), checked: v.optional(v.boolean()) });
 
 /** What has been chosen for one text, or for one chapter. */
 export const WORK = v.object({
   query: words,
   sentences: v.optional(v.pipe(count, v.minValue(1))),
   corrections: v.optional(v.array(CORRECTION)),
+  picks: v.optional(v.array(PICK)),
+  wordings: v.optional(v.array(WORDING)),
+  /** The main points, if they are not easygist's. */
+  points: v.optional(v.array(v.object(sentence))),
+  /** Words that were put into the worksheet's glossary, or taken out. */
+  glossary: v.optional(v.array(v.object({ lemma: v.string(), listed: v.boolean() }))),
+  sheet: v.optional(SHEET),
+  answers: v.optional(v.array(ANSWER)),
+  /** It came from a lesson file. */
+  isLesson: v.optional(v.boolean()),
   changedAt: time,
 });
 
@@ -132,6 +169,7 @@ export type Rows<K extends Kind = Kind> = { [One in K]: ReadonlyMap<string, Row<
 export type Change = { [K in Kind]: { kind: K; id: string; row?: Row<K> } }[Kind];
 
 export type Correction = v.InferOutput<typeof CORRECTION>;
+export type Answer = v.InferOutput<typeof ANSWER>;
 export type Use = v.InferOutput<typeof USE>;
 export type Review = v.InferOutput<typeof REVIEW>;
 

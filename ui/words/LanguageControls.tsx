@@ -6,11 +6,48 @@ import { Choice } from "../components/Choice";
 import { changeSettings, type Settings, settings } from "../storage/settings";
 import { embeddedPacks, LANGUAGE_NAMES, offeredLanguage, readerLanguage, writtenIn } from "./languages";
 
+interface SelectProps {
+  label: string;
+  name: string;
+  value: Language | undefined;
+  onChange: (language: Language | null) => void;
+}
+
+export function LanguageSelect({ label, name, value, onChange }: SelectProps): JSX.Element {
+  const [id, embedded] = [useId(), embeddedPacks.value];
+  const available = LANGUAGES.filter((code) => !embedded || code === embedded.language);
+  if (available.length === 0)
+    return (
+      <p class="muted">
+        This file has no translations. There is a file for each language, such as easygist-es.html for Spanish.
+      </p>
+    );
+  return (
+    <div>
+      <label class="control-label" for={id}>
+        {label}
+      </label>
+      <select
+        id={id}
+        name={name}
+        class="field"
+        value={value ?? ""}
+        onChange={(event) => onChange((event.currentTarget.value as Language | "") || null)}
+      >
+        <option value="">No translation</option>
+        {available.map((code) => (
+          <option key={code} value={code}>
+            {LANGUAGE_NAMES[code].english} – {LANGUAGE_NAMES[code].own}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
 /** The reader's language, and what stands above hard words. */
 export function LanguageControls(): JSX.Element {
-  const id = useId();
-  const [language, embedded, { hints }] = [readerLanguage.value, embeddedPacks.value, settings.value];
-  const available = LANGUAGES.filter((code) => !embedded || code === embedded.language);
+  const [language, { hints }] = [readerLanguage.value, settings.value];
   const kinds: [Settings["hints"], string][] = [
     ["none", "Nothing"],
     ["english", "Easy English"],
@@ -18,31 +55,12 @@ export function LanguageControls(): JSX.Element {
   if (language) kinds.push(["translation", LANGUAGE_NAMES[language].english]);
   return (
     <>
-      {available.length === 0 ? (
-        <p class="muted">
-          This file has no translations. There is a file for each language, such as easygist-es.html for Spanish.
-        </p>
-      ) : (
-        <div>
-          <label class="control-label" for={id}>
-            Translate words into
-          </label>
-          <select
-            id={id}
-            name="language"
-            class="field"
-            value={language ?? ""}
-            onChange={(event) => changeSettings({ language: (event.currentTarget.value as Language | "") || null })}
-          >
-            <option value="">No translation</option>
-            {available.map((code) => (
-              <option key={code} value={code}>
-                {LANGUAGE_NAMES[code].english} – {LANGUAGE_NAMES[code].own}
-              </option>
-            ))}
-          </select>
-        </div>
-      )}
+      <LanguageSelect
+        label="Translate words into"
+        name="language"
+        value={language}
+        onChange={(language) => changeSettings({ language })}
+      />
       <Choice
         legend="Above hard words, show"
         options={kinds}

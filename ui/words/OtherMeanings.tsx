@@ -1,5 +1,5 @@
 import type { Definition } from "easygist";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { meaningKey } from "./glossary";
 import { Translation, WordClass, type WordEntry } from "./Meaning";
 
@@ -7,13 +7,15 @@ interface Props {
   of: WordEntry;
   others: Definition[];
   onChoose: (meaning: Definition) => void;
+  /** Shown under the list. */
+  children?: ComponentChildren;
 }
 
-export function OtherMeanings({ of: { lemma, language }, others, onChoose }: Props): JSX.Element {
+export function OtherMeanings({ of: { lemma, language }, others, onChoose, children }: Props): JSX.Element {
   return (
     <details class="other-meanings">
-      <summary>Other meanings ({others.length})</summary>
-      <p>Does one fit better? Choose it.</p>
+      <summary>{others.length > 0 ? `Other meanings (${others.length})` : "Change the meaning"}</summary>
+      {others.length > 0 && <p>Does one fit better? Choose it.</p>}
       <ul class="meaning-list">
         {others.map((other) => (
           <li key={meaningKey(other)}>
@@ -24,6 +26,7 @@ export function OtherMeanings({ of: { lemma, language }, others, onChoose }: Pro
           </li>
         ))}
       </ul>
+      {children}
     </details>
   );
 }

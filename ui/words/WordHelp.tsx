@@ -14,6 +14,7 @@ import { type CorrectedCard, type Glossary, meaningKey } from "./glossary";
 import { KnowToggle } from "./KnowToggle";
 import { Pronunciation, Translation, type WordEntry, WordHead } from "./Meaning";
 import { OtherMeanings } from "./OtherMeanings";
+import { type Own, OwnMeaning } from "./OwnMeaning";
 import { SaveButton } from "./SaveButton";
 import type { Dictionary } from "./useDictionary";
 import { useFloatingCard } from "./useFloatingCard";
@@ -61,18 +62,21 @@ export function WordHelp({ choice, dictionary, documents, title, onWord, onClose
   const sentence = "offset" in choice ? choice.sentence : undefined;
   const source = sentence ? (documents[sentence.document].title ?? title) : "";
   const easier = sentence && inText && editOver(sentence, inText)?.text;
-  const choose = (meaning: Definition): void => {
+  /** `to` is the key of a meaning in the dictionary, and `meaning` is how it now reads. */
+  const correct = (to: string, meaning: WordEntry | undefined, own?: Own): void => {
     if (!entry) return;
     if (inText && "offset" in choice) {
       const { document, start, guess } = inText;
-      dictionary.correct({ document, start, offset: choice.offset, from: guess, to: meaningKey(meaning) });
-    } else setPicked(meaningKey(meaning));
+      dictionary.correct({ document, start, offset: choice.offset, from: guess, to, own });
+    } else setPicked(to);
     const isFromHere = (saved: string): boolean =>
       saved === (sentence?.text ?? "") || (saved !== "" && documents.some(({ text }) => text.includes(saved)));
-    correctSavedWord(entry, { ...meaning, language: entry.language }, isFromHere);
+    if (meaning && meaning.meaning !== entry.meaning)
+      correctSavedWord(entry, { ...meaning, language: entry.language }, isFromHere);
     card.current?.focus({ preventScroll: true });
     card.current?.scrollTo(0, 0);
   };
+  const choose = (meaning: Definition): void => correct(meaningKey(meaning), meaning);
 
   const area = choice.anchor?.closest(WORD_AREA);
   const jump = async (step: -1 | 1): Promise<void> => {
@@ -117,8 +121,16 @@ export function WordHelp({ choice, dictionary, documents, title, onWord, onClose
           {problem && <p class="word-help-meaning muted">{problem}</p>}
           {lastWord === choice && <p class="word-help-meaning muted">There are no more hard words.</p>}
         </div>
-        {entry && entry.others.length > 0 && (
-          <OtherMeanings key={meaningKey(entry)} of={entry} others={entry.others} onChoose={choose} />
+        {entry && (entry.others.length > 0 || inText) && (
+          <OtherMeanings key={meaningKey(entry)} of={entry} others={entry.others} onChoose={choose}>
+            {inText && (
+              <OwnMeaning
+                card={inText}
+                language={entry.language}
+                onSave={(own) => correct(inText.chosen, own && { ...entry, ...own }, own)}
+              />
+            )}
+          </OtherMeanings>
         )}
         <div class="actions">
           {problem && (
@@ -149,7 +161,10 @@ export function WordHelp({ choice, dictionary, documents, title, onWord, onClose
             </p>
           )}
           <p>
-            {entry?.source === "wordnet" ? "This is from WordNet. Other meanings are" : "The dictionary is"}{" "}
+            {inText?.isOwn && "This meaning was changed by hand. "}
+            {entry?.source === "wordnet" && !inText?.isOwn
+              ? "This is from WordNet. Other meanings are"
+              : "The dictionary is"}{" "}
             model-written (by AI) and can be wrong.
           </p>
         </div>

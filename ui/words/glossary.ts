@@ -4,6 +4,7 @@ import type {
   Explanation,
   Language,
   Level,
+  Rewording,
   Sentence,
   SourceSpan,
   WordCard,
@@ -20,8 +21,11 @@ export function meaningKey({ lemma, meaning }: Pick<Explanation, "lemma" | "mean
   return `${lemma}: ${meaning ?? ""}`;
 }
 
-/** A word's card with the reader's own choice of meaning. `guess` is the key of the engine's. */
-export type CorrectedCard = WordCard & { guess: string };
+/**
+ * A word's card with the reader's own choice of meaning. `guess` is the key of the engine's, and `chosen` that of the
+ * dictionary's meaning, which the reader may have put into their own words.
+ */
+export type CorrectedCard = WordCard & { guess: string; chosen: string; isOwn: boolean };
 
 /** A correction keeps its place in the list, since the first for a meaning also holds for the word's other uses. */
 export function withCorrection(corrections: Correction[], added: Correction): Correction[] {
@@ -67,8 +71,8 @@ export class Glossary {
   }
 
   /** The same sentences, which must be in order, in easier words. */
-  async reword(sentences: Sentence[], run: Run): Promise<Sentence[]> {
-    const options = { ...this.reader, sentences: sentences.map(({ index }) => index) };
+  async reword(sentences: Sentence[], rewordings: Rewording[], run: Run): Promise<Sentence[]> {
+    const options = { ...this.reader, rewordings, sentences: sentences.map(({ index }) => index) };
     return (await this.client.simplify(this.documents, options, run)).sentences;
   }
 
@@ -79,7 +83,15 @@ export class Glossary {
     const { others, ...guessed } = card;
     const all = guessed.meaning === null ? others : [guessed as Definition, ...others];
     const rest = all.filter((other) => meaningKey(other) !== meaningKey(corrected));
-    return { ...corrected, others: rest, guess: meaningKey(card) };
+    const [guess, correction] = [meaningKey(card), this.correctionOf(card)];
+    return { ...corrected, others: rest, guess, chosen: correction?.to ?? guess, isOwn: !!correction?.own };
+  }
+
+  /** Every word and phrase of some sentences, hard or not. */
+  async everyWordIn(sentences: Sentence[], run: Run): Promise<Explanation[]> {
+    const options = { all: true, language: this.language, sentences: sentences.map(({ index }) => index) };
+    const words = await this.client.explain(this.documents, options, run);
+    return Promise.all(words.map((word) => this.corrected(word)));
   }
 
   lookUp(typed: string): Promise<Definition[]> {
@@ -90,8 +102,8 @@ export class Glossary {
     return this.client.findWord(this.documents, typed);
   }
 
-  async toLearn(among: Sentence[], run: Run): Promise<WordToLearn[]> {
-    const options = { ...this.reader, sentences: among.map(({ index }) => index) };
+  async toLearn(among: Sentence[], run: Run, known = this.reader.known): Promise<WordToLearn[]> {
+    const options = { ...this.reader, known, sentences: among.map(({ index }) => index) };
     const words = await this.client.wordsToLearn(this.documents, options, run);
     return Promise.all(words.map((word) => this.corrected(word)));
   }
@@ -107,13 +119,22 @@ export class Glossary {
   }
 
   /** A text mostly keeps to one sense of a word, so a correction holds wherever the same guess has none of its own. */
-  private async corrected<T extends Explanation>(word: T): Promise<T> {
+  private correctionOf(word: Explanation): Correction | undefined {
     const fitting = this.corrections.filter(({ from }) => from === meaningKey(word));
-    const correction = fitting.find((own) => startsWith(own, word)) ?? fitting.at(0);
+    return fitting.find((own) => startsWith(own, word)) ?? fitting.at(0);
+  }
+
+  private async corrected<T extends Explanation>(word: T): Promise<T> {
+    const correction = this.correctionOf(word);
     if (!correction) return word;
     if (!this.chosen.has(correction)) this.chosen.set(correction, this.definitionOf(correction));
     const definition = await this.chosen.get(correction);
-    return definition ? { ...word, translation: undefined, ...definition } : word;
+    const chosen = definition ? { ...word, translation: undefined, ...definition } : word;
+    if (!correction.own) return chosen;
+    const { meaning, hint, translation, language } = correction.own;
+    // The dictionary's translation may not be true of another meaning.
+    const usual = meaning === chosen.meaning ? chosen.translation : undefined;
+    return { ...chosen, meaning, hint: hint ?? null, translation: language === this.language ? translation : usual };
   }
 
   private async definitionOf({ document, offset, to }: Correction): Promise<Definition | undefined> {

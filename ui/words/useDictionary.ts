@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
-import type { Document } from "easygist";
+import type { Document, Language, Level } from "easygist";
 import type { Client } from "easygist/client";
 import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import { useLatest } from "../components/useLatest";
-import { dismiss, notify } from "../notices";
+import { dismiss, notify, offerUndo } from "../notices";
 import { knownWords } from "../storage/knownWords";
 import type { Correction } from "../storage/schema";
 import { settings } from "../storage/settings";
@@ -22,10 +22,12 @@ export interface Dictionary {
   correct: (correction: Correction) => void;
 }
 
-/** Corrections that the caller stores. */
+/** What the caller stores. */
 interface Kept {
   corrections: Correction[] | undefined;
   onCorrect: (corrections: Correction[]) => void;
+  /** Whom the words are explained for, if that is not the reader of the settings. */
+  reader?: { level: Level; language: Language | undefined };
 }
 
 const NONE: Correction[] = [];
@@ -35,7 +37,8 @@ const NONE: Correction[] = [];
  * Without `kept`, the reader's corrections last as long as the documents.
  */
 export function useDictionary(client: Client, documents: Document[], wanted: boolean, kept?: Kept): Dictionary {
-  const [{ level }, language, embedded] = [settings.value, readerLanguage.value, embeddedPacks.value];
+  const { level, language } = kept?.reader ?? { level: settings.value.level, language: readerLanguage.value };
+  const embedded = embeddedPacks.value;
   const loadEnglish = useCallback(
     () => client.loadDictionary({ english: embedded?.english }).then(() => (hasDictionary.value = true)),
     [client, embedded],
@@ -63,10 +66,13 @@ export function useDictionary(client: Client, documents: Document[], wanted: boo
 
   const [made, setMade] = useState<{ documents: Document[]; corrections: Correction[] }>();
   const corrections = made?.documents === documents ? made.corrections : (kept?.corrections ?? NONE);
+  const store = kept?.onCorrect ?? ((corrections: Correction[]) => setMade({ documents, corrections }));
   const correct = (correction: Correction): void => {
     const changed = withCorrection(corrections, correction);
-    if (kept) kept.onCorrect(changed);
-    else setMade({ documents, corrections: changed });
+    store(changed);
+    const replaced = corrections.find((old) => !changed.includes(old));
+    if (replaced?.own && !correction.own)
+      offerUndo("words", "The dictionary’s meaning is back.", () => store(withCorrection(changed, replaced)));
   };
 
   const known = knownWords.value;

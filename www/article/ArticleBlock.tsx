@@ -5,7 +5,7 @@ import { sourceName } from "../../ui/components/summaryFormats";
 import { isReworded } from "../../ui/easier/edits";
 import { Original } from "../../ui/easier/Original";
 import { useEasierText } from "../../ui/easier/useEasierText";
-import type { Block } from "./layout";
+import { type Block, bulletOf } from "./layout";
 import type { Mark, Marks } from "./marks";
 
 interface Props {
@@ -40,11 +40,6 @@ export function ArticleBlock({ block, documents, opensDocument, marks }: Props):
   );
 }
 
-/** An item keeps its number, which is not part of its first sentence. */
-function bulletOf({ start }: Sentence, source: string): string {
-  return /(?:^|\n)\s*(\d{1,3}[.)])\s+$/.exec(source.slice(Math.max(0, start - 12), start))?.[1] ?? "•";
-}
-
 interface MarkedProps {
   sentence: Sentence;
   easier: Sentence | undefined;
@@ -52,7 +47,7 @@ interface MarkedProps {
 }
 
 function Marked({ sentence, easier, mark }: MarkedProps): JSX.Element {
-  const { wash, tag, note, borrowed } = mark ?? {};
+  const { wash, tag, note, tools, borrowed } = mark ?? {};
   // Borrowed words are the writer's own, so they are shown in the writer's sentence.
   const shown = easier && isReworded(easier) && !borrowed ? easier : sentence;
   const Wash = wash && wash !== "level" ? "mark" : "span";
@@ -67,7 +62,8 @@ function Marked({ sentence, easier, mark }: MarkedProps): JSX.Element {
         {tag && <span class="tag">{tag}</span>}
         <SentenceText sentence={shown} borrowed={borrowed} />
       </Wash>
-      {shown !== sentence && <Original sentence={sentence} />} {note && <span class="note in-line">{note} </span>}
+      {shown !== sentence && <Original sentence={sentence} />}
+      {tools?.(easier ?? sentence)} {note && <span class="note in-line">{note} </span>}
     </span>
   );
 }

@@ -29,3 +29,8 @@ export function layOut(sentences: Sentence[]): Sheet[] {
   }
   return sheets;
 }
+
+/** An item keeps its number, which is not part of its first sentence. */
+export function bulletOf({ start }: Sentence, source: string): string {
+  return /(?:^|\n)\s*(\d{1,3}[.)])\s+$/.exec(source.slice(Math.max(0, start - 12), start))?.[1] ?? "•";
+}

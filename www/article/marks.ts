@@ -10,6 +10,8 @@ export interface Mark {
   tag?: ComponentChildren;
   /** Written in the margin, or after the sentence on a narrow screen. */
   note?: ComponentChildren;
+  /** Controls to put after it, given its wording as it is shown. */
+  tools?: (shown: Sentence) => ComponentChildren;
   borrowed?: BorrowedSpan[];
 }
 

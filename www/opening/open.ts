@@ -57,7 +57,7 @@ export async function open(client: Client, sources: Source[], adding: boolean): 
     for (const source of sources) {
       if (source instanceof File && (await isOwnFile(source))) {
         if (sources.length > 1) throw new Error(`Please open “${source.name}” by itself.`);
-        await (await import("./ownFile")).openOwnFile(source);
+        await (await import("./ownFile")).openOwnFile(client, source, signal);
         return true;
       }
       if (!(source instanceof File) && ONLY_LINKS.test(source.text)) throw new Error(LINK_ADVICE);

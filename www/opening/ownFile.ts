@@ -1,11 +1,16 @@
+import type { Client } from "easygist/client";
 import { restore } from "../../ui/storage/backup";
 import { naming, unwrap } from "../../ui/storage/envelope";
 import { goTo } from "../app/route";
+import { openLesson } from "../lesson/lessonFile";
 
-/** Opens a file that easygist has saved. */
-export function openOwnFile(file: File): Promise<void> {
+/** Opens a backup or a lesson. */
+export function openOwnFile(client: Client, file: File, signal: AbortSignal): Promise<void> {
   return naming(file, async () => {
-    await restore((await unwrap(file)).data);
+    const { format, data } = await unwrap(file);
+    signal.throwIfAborted();
+    if (format === "lesson") return openLesson(client, data, signal);
+    await restore(data);
     goTo("texts");
   });
 }

@@ -31,7 +31,7 @@ export function rename(id: string, name: string): void {
 
 /** The changes that give a text these words. They make a new text if the id is new. */
 export function withContent(id: string, row: Row<"content">, fields?: Partial<Row<"text">>): Change[] {
-  const [before, content, now] = [tables.text.peek().get(id), newId(), Date.now()];
+  const [before, content, now] = [tables.text.peek().get(id), fields?.content ?? newId(), Date.now()];
   const earlier = before?.content ? [...before.earlier, before.content] : [];
   const entry = { openedAt: now, changedAt: now, ...before, ...describe(row.documents), level: undefined, ...fields };
   if (library.peek().length > 0) askToPersist();

@@ -1,5 +1,6 @@
 // Changes the words of a text. The earlier version goes to the bin, and what was chosen moves with the words.
 
+import type { SourceSpan } from "easygist";
 import { offerUndo } from "../../ui/notices";
 import { currentRows, save, tables } from "../../ui/storage/database";
 import type { Change, Row } from "../../ui/storage/schema";
@@ -20,7 +21,13 @@ function moved(work: Row<"work">, move: (place: Place) => Place | undefined): Ro
     const to = move(correction);
     return to ? { ...correction, ...to, offset: correction.offset + to.start - correction.start } : [];
   });
-  return { ...work, corrections };
+  const sentences = <T extends SourceSpan>(spans: T[] | undefined): T[] | undefined =>
+    spans?.flatMap((span) => {
+      const [from, to] = [move(span), move({ document: span.document, start: span.end })];
+      return from && to && from.start < to.start ? { ...span, ...from, end: to.start } : [];
+    });
+  const { picks, wordings, points } = work;
+  return { ...work, corrections, picks: sentences(picks), wordings: sentences(wordings), points: sentences(points) };
 }
 
 interface Revision {

@@ -4,13 +4,16 @@ import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isView, type Route } from "../app/route";
 import { Article } from "../article/Article";
+import { useChoices } from "../choices/choices";
 import { Icon } from "../../ui/components/Icon";
+import { onDemand } from "../../ui/components/onDemand";
 import { sentenceAt } from "../../ui/components/pieces";
 import { TaskStatus } from "../../ui/components/TaskStatus";
 import { type Run, useLatest } from "../../ui/components/useLatest";
 import { WordArea } from "../../ui/components/WordArea";
 import type { WordChoice } from "../../ui/components/wordPlaces";
 import { EasierSwitch } from "../../ui/easier/EasierSwitch";
+import { RewordingsContext } from "../../ui/easier/useEasierText";
 import { knownWords } from "../../ui/storage/knownWords";
 import { settings } from "../../ui/storage/settings";
 import { GlossaryContext } from "../../ui/words/glossary";
@@ -18,7 +21,6 @@ import { useDictionary } from "../../ui/words/useDictionary";
 import { WordHelp } from "../../ui/words/WordHelp";
 import type { OpenText } from "../storage/text";
 import { changeWork, readWork } from "../storage/work";
-import { Worksheet } from "../worksheet/Worksheet";
 import { useCheckView } from "./check";
 import { type Desk, SIDE_BY_SIDE } from "./desk";
 import { useLevelsView } from "./levels";
@@ -28,6 +30,8 @@ import { TextHead } from "./TextHead";
 import { useTopicsView } from "./topics";
 import { useJump } from "./useJump";
 import { useTitle } from "./useTitle";
+
+const Lesson = onDemand(async () => (await import("../lesson/Lesson")).Lesson);
 
 /** The open text with its four views. It stays mounted behind other screens, so that a book is not read twice. */
 export function Reader({ client, text, at }: { client: Client; text: OpenText; at: Route }): JSX.Element {
@@ -58,7 +62,8 @@ export function Reader({ client, text, at }: { client: Client; text: OpenText; a
   const wordsIn = useCallback(({ index }: Sentence) => client.wordsIn(documents, index), [client, documents]);
   const closeWord = useCallback(() => setWord(undefined), []);
 
-  const desk: Desk = { client, text, reading, prose, show, wordsIn, onWord: setWord };
+  const choices = useChoices(text, reading);
+  const desk: Desk = { client, text, reading, prose, choices, show, wordsIn, onWord: setWord };
   const summary = useSummaryView(desk, focus, setFocus);
   const hasAnswered = summary.task.value !== undefined || !["idle", "working"].includes(summary.task.phase);
   const dictionary = useDictionary(client, documents, hasAnswered, {
@@ -69,7 +74,7 @@ export function Reader({ client, text, at }: { client: Client; text: OpenText; a
     summary,
     levels: useLevelsView(desk),
     topics: useTopicsView(desk, at === "topics", setFocus),
-    check: useCheckView(desk, { active: at === "check", dictionary }),
+    check: useCheckView(desk, { active: at === "check", dictionary, points: choices.points }),
   };
   const view = isView(at) ? views[at] : undefined;
 
@@ -81,14 +86,8 @@ export function Reader({ client, text, at }: { client: Client; text: OpenText; a
 
   return (
     <GlossaryContext.Provider value={dictionary.glossary}>
-      {at === "worksheet" && (
-        <Worksheet
-          documents={documents}
-          title={title}
-          summary={summary.task}
-          wordsIn={wordsIn}
-          dictionary={dictionary}
-        />
+      {(at === "worksheet" || at === "exercises") && (
+        <Lesson desk={desk} at={at} title={title} body={body} scoring={scoring} choosing={summary.options} />
       )}
       <div class="desk" hidden={!view} data-view={at}>
         <TextHead text={text} title={title} level={reading?.level} />
@@ -105,13 +104,15 @@ export function Reader({ client, text, at }: { client: Client; text: OpenText; a
           <TaskStatus task={scoring} doing="Reading the text" />
           {reading && (
             <WordArea label="Words of the text" wordsIn={wordsIn} onWord={setWord} isMain={underline && !!view}>
-              <Article
-                text={text}
-                visible={view !== undefined}
-                sentences={body}
-                marks={(view ?? summary).marks}
-                target={target}
-              />
+              <RewordingsContext.Provider value={choices.rewordings}>
+                <Article
+                  text={text}
+                  visible={view !== undefined}
+                  sentences={body}
+                  marks={(view ?? summary).marks}
+                  target={target}
+                />
+              </RewordingsContext.Provider>
             </WordArea>
           )}
         </article>

@@ -3,6 +3,7 @@ import type { Client } from "easygist/client";
 import type { JSX } from "preact";
 import type { Marks } from "../article/marks";
 import type { WordChoice, WordsIn } from "../../ui/components/wordPlaces";
+import type { Choices } from "../choices/choices";
 import type { OpenText } from "../storage/text";
 
 /** What every view works with. */
@@ -13,6 +14,7 @@ export interface Desk {
   reading: Easiness | undefined;
   /** The sentences that are neither headings nor junk. */
   prose: Sentence[];
+  choices: Choices;
   /** Scrolls the article to a place. */
   show: (span: SourceSpan) => void;
   wordsIn: WordsIn;
