@@ -211,7 +211,7 @@ fn last_person(pronoun: TokenView) -> Option<Antecedent> {
 impl<'a> SentenceView<'a> {
     /// This parses it.
     pub fn anaphors(self) -> &'a [Anaphor] {
-        self.text.layers[self.index].anaphors.get_or_init(|| find(self))
+        self.text.layers(self.index).anaphors.get_or_init(|| find(self))
     }
 
     /// Whether every word of it is quoted, so that it does not say who spoke.

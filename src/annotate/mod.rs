@@ -48,8 +48,8 @@ pub struct Annotated {
     introductions: OnceLock<Vec<u32>>,
     /// By word.
     surnames: OnceLock<Vec<people::Surname>>,
-    /// By sentence.
-    layers: Vec<Layers>,
+    /// By sentence. A summary asks about few of them.
+    layers: Vec<OnceLock<Box<Layers>>>,
 }
 
 #[derive(Default)]
@@ -62,7 +62,7 @@ struct Layers {
 
 impl Annotated {
     pub fn new(corpus: Corpus, models: Models) -> Self {
-        let layers = corpus.sentences.iter().map(|_| Layers::default()).collect();
+        let layers = corpus.sentences.iter().map(|_| OnceLock::new()).collect();
         Self {
             corpus,
             models,
@@ -86,8 +86,13 @@ impl Annotated {
         (0..self.sentences.len()).map(|index| self.sentence(index))
     }
 
+    #[inline]
+    fn layers(&self, sentence: usize) -> &Layers {
+        self.layers[sentence].get_or_init(Box::default)
+    }
+
     fn categories(&self, sentence: usize) -> &[Category] {
-        self.layers[sentence].categories.get_or_init(|| categories::categorize(self.sentence(sentence)))
+        self.layers(sentence).categories.get_or_init(|| categories::categorize(self.sentence(sentence)))
     }
 
     fn clues(&self, sentence: usize) -> Vec<clues::Clues> {
@@ -95,13 +100,13 @@ impl Annotated {
     }
 
     fn tags(&self, sentence: usize) -> &[Tagged] {
-        self.layers[sentence].tags.get_or_init(|| Tagger::read(self.models.tagger).tag(&self.clues(sentence)).into())
+        self.layers(sentence).tags.get_or_init(|| Tagger::read(self.models.tagger).tag(&self.clues(sentence)).into())
     }
 
     fn tree(&self, sentence: usize) -> &Tree {
-        self.layers[sentence].tree.get_or_init(|| {
+        self.layers(sentence).tree.get_or_init(|| {
             let clues = self.clues(sentence);
-            let tags = self.layers[sentence].tags.get_or_init(|| Tagger::read(self.models.tagger).tag(&clues).into());
+            let tags = self.layers(sentence).tags.get_or_init(|| Tagger::read(self.models.tagger).tag(&clues).into());
             let items = Parser::read(self.models.parser).parse(&clues, tags);
             Tree::new(items.iter().map(|item| (item.head, item.relation)))
         })

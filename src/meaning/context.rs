@@ -47,7 +47,7 @@ impl Contexts {
             *self = Self { fingerprint: dictionary.fingerprint, ..Self::default() };
         }
         let vocabulary = &corpus.vocabulary;
-        for (id, word) in (0..).zip(vocabulary.words()).skip(self.forms.len()) {
+        for (id, word) in (self.forms.len() as u32..).zip(&vocabulary.words()[self.forms.len()..]) {
             let mut form = Form::new(dictionary, vocabulary.lexicon, vocabulary.key(id), word.entry);
             form.vector.take_if(|_| word.stop);
             self.forms.push(form);

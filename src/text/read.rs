@@ -41,6 +41,9 @@ impl Corpus {
             corpus.append(document)?;
             corpus.cut_long_sentences(models.speech);
         }
+        corpus.tokens.shrink_to_fit();
+        corpus.sentences.shrink_to_fit();
+        corpus.blocks.shrink_to_fit();
         if corpus.is_foreign() {
             return Err(Error::new(ErrorCode::NotEnglish, "the text does not seem to be in English"));
         }

@@ -3,14 +3,22 @@
 use super::Tokenizer;
 use super::words::{clitic_length, leading_word};
 use crate::text::spelling::{is_hyphen, is_line_break, is_space};
-use crate::text::{Class, Shape, WordKind};
+use crate::text::{Class, Shape, Token, WordKind};
 use unicode_segmentation::UnicodeSegmentation;
+
+/// After so many marks with no word, the rest of their run is one token.
+const MOST_MARKS: usize = 32;
 
 impl Tokenizer<'_> {
     pub(super) fn mark(&mut self, first: char) {
         let (rest, size) = (self.rest(), first.len_utf8());
         let run = |test: &dyn Fn(char) -> bool| rest.find(|c| !test(c)).unwrap_or(rest.len());
+        let is_mark = |token: &&Token| self.vocabulary.word(token.word).kind == WordKind::Mark;
+        let marks = self.tokens[self.block.first_token..].iter().rev().take(MOST_MARKS).take_while(is_mark).count();
         match first {
+            _ if marks == MOST_MARKS && first.is_ascii_punctuation() => {
+                self.push_mark(run(&|c| c.is_ascii_punctuation()), &rest[..1]);
+            }
             '.' | '…' => self.dots(),
             '!' | '?' | '！' | '？' => {
                 let length = run(&|c| matches!(c, '!' | '?' | '！' | '？'));

@@ -7,11 +7,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-const SWEEPS: u64 = 20;
+const SWEEPS: u64 = 10;
 /// As many chains run as make this many words between them, within these bounds.
 const WORDS_IN_ALL_CHAINS: usize = 150_000;
 const FEWEST_CHAINS: usize = 12;
-const MOST_CHAINS: usize = 40;
+const MOST_CHAINS: usize = 20;
 
 pub struct Consensus {
     bags: Bags,
