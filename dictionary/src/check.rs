@@ -1,6 +1,7 @@
 //! The rules that every entry keeps.
 
 use crate::{Entry, WordNet, words};
+use easygist::internals::meaning::Substitute;
 use easygist::internals::meaning::affixes::MAX_HINT_WORDS;
 use easygist::{Language, Level, PartOfSpeech};
 
@@ -41,10 +42,11 @@ fn faults_of(entry: &Entry, wordnet: &WordNet) -> Vec<String> {
     require(!entry.hint.is_empty() || entry.level <= Level::A2, "a sense above A2 needs a hint");
     require(matches!(&*entry.rude, "" | "rude"), "the rude column must be empty or say rude");
 
-    let (easier, change) = entry.easier.split_once(" [").unwrap_or((&entry.easier, ">]"));
-    require(change.contains('>') && change.ends_with(']'), "a change of preposition is written [old>new]");
-    require(easier != entry.lemma, "the easier word is the lemma");
-    for (column, text) in [("meaning", &*entry.meaning), ("hint", &entry.hint), ("easier word", easier)] {
+    let substitutes: Option<Vec<_>> = Substitute::all(&entry.easier).collect();
+    require(substitutes.is_some(), "an easier word is written WORDS [old>new] {partners}");
+    let easier = substitutes.iter().flatten().map(|substitute| ("easier word", substitute.words));
+    require(easier.clone().all(|(_, words)| words != entry.lemma), "the easier word is the lemma");
+    for (column, text) in [("meaning", &*entry.meaning), ("hint", &entry.hint)].into_iter().chain(easier) {
         let hard = words::hard(text);
         require(hard.is_empty(), &format!("the {column} has words above B1: {}", hard.join(", ")));
     }

@@ -1,6 +1,12 @@
 //! What the targets share: a fuzzer's bytes read as documents and options, and the checks on spans.
 
-use easygist::{Analysis, BlockKind, Document, Level, MarkedBlock, SourceSpan, Span};
+use easygist::{Analysis, BlockKind, Dictionary, Document, Level, MarkedBlock, SourceSpan, Span};
+use std::sync::LazyLock;
+
+pub static DICTIONARY: LazyLock<Dictionary> = LazyLock::new(|| {
+    let pack = std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../pkg/packs/en.pack"));
+    Dictionary::read(&pack.expect("the package is built")).expect("its pack is sound")
+});
 
 /// The first bytes of an input choose the options. The rest is text, so any text file is a seed.
 const HEADER: usize = 12;

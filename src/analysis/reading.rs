@@ -7,7 +7,7 @@ use crate::easiness::{Graded, Grader, difficulty_for, to_easiness};
 use crate::error::{Error, Result};
 use crate::lexicon::{Learner, Level};
 use crate::meaning::PartOfSpeech;
-use crate::rewrite::{removes, reread};
+use crate::rewrite::{removes, reread, with_mends};
 use crate::text::{BlockKind, Edit, Junk, Piece, Shown, Span, WordKind};
 use serde::{Deserialize, Serialize};
 
@@ -129,6 +129,8 @@ impl Sentence {
             let span @ Span { start, end } = view.span_of(token.spelling());
             (!removes(made, span)).then(|| HardWord { start, end, lemma: token.lemma(), level })
         };
+        let hard_words = view.tokens().filter_map(hard_word).collect();
+        let edits = edits.map(|edits| with_mends(view, &text, &pieces, edits));
         let sentence = Self {
             document: found.document,
             start: found.span.start,
@@ -141,7 +143,7 @@ impl Sentence {
             pieces,
             easiness: to_easiness(difficulty),
             level,
-            hard_words: view.tokens().filter_map(hard_word).collect(),
+            hard_words,
             reasons: if is_english { reasons(parts, level, reader) } else { Vec::new() },
             edits,
         };

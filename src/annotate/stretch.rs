@@ -21,6 +21,12 @@ impl<'a> SentenceView<'a> {
     }
 }
 
+fn is_listed(word: &str, list: &str) -> bool {
+    list.as_bytes()
+        .split(|&byte| byte == b' ')
+        .any(|own| own.first() == word.as_bytes().first() && own == word.as_bytes())
+}
+
 impl<'a> TokenView<'a> {
     /// All of its sentence that comes before it.
     pub fn before(self) -> Stretch<'a> {
@@ -37,8 +43,11 @@ impl<'a> TokenView<'a> {
 
     /// Whether its key is one of some that spaces part.
     pub fn is_among(self, keys: &str) -> bool {
-        let own = self.key();
-        keys.split(' ').any(|key| key == own)
+        is_listed(self.key(), keys)
+    }
+
+    pub fn has_lemma_among(self, lemmas: &str) -> bool {
+        is_listed(&self.lemma(), lemmas)
     }
 
     /// Whether the tag or the tree says that it carries a tense.

@@ -14,7 +14,7 @@ const STRETCH: usize = 16;
 pub struct Contexts {
     /// Of the dictionary that it was worked out with.
     fingerprint: u64,
-    /// By word.
+    /// By word. One is made when a sentence or a passage first has it.
     forms: Vec<Form>,
     /// The last passage that was asked for, by its first sentence.
     passage: Option<(usize, Vector)>,
@@ -43,17 +43,9 @@ impl CueSet {
 impl Contexts {
     pub fn of<'a>(&'a mut self, dictionary: &'a Dictionary, view: SentenceView<'a>) -> Context<'a> {
         let (corpus, sentence): (&Corpus, _) = (view.text, view.index);
-        if self.fingerprint != dictionary.fingerprint {
-            *self = Self { fingerprint: dictionary.fingerprint, ..Self::default() };
-        }
-        let vocabulary = &corpus.vocabulary;
-        for (id, word) in (self.forms.len() as u32..).zip(&vocabulary.words()[self.forms.len()..]) {
-            let mut form = Form::new(dictionary, vocabulary.lexicon, vocabulary.key(id), word.entry);
-            form.vector.take_if(|_| word.stop);
-            self.forms.push(form);
-        }
         let tokens = corpus.tokens_of(sentence);
-        let passage = self.passage(corpus, sentence);
+        self.forms_for(dictionary, corpus, tokens);
+        let passage = self.passage(dictionary, corpus, sentence);
         let sentence = self.sum(tokens);
         let (tags, categories) = (view.tokens().map(TokenView::tag).collect(), view.categories());
         Context {
@@ -70,6 +62,23 @@ impl Contexts {
         }
     }
 
+    /// The forms by word, among which those of some tokens are made.
+    pub(super) fn forms_for(&mut self, dictionary: &Dictionary, corpus: &Corpus, tokens: &[Token]) -> &[Form] {
+        if self.fingerprint != dictionary.fingerprint {
+            *self = Self { fingerprint: dictionary.fingerprint, ..Self::default() };
+        }
+        let vocabulary = &corpus.vocabulary;
+        self.forms.resize(vocabulary.words().len(), Form::default());
+        for token in tokens {
+            let (form, word) = (&mut self.forms[token.word as usize], corpus.word(token));
+            if form.hashes[0] == 0 {
+                *form = Form::new(dictionary, vocabulary.lexicon, vocabulary.key(token.word), word.entry);
+                form.vector.take_if(|_| word.stop);
+            }
+        }
+        &self.forms
+    }
+
     fn sum(&self, tokens: &[Token]) -> Vector {
         let mut sum = Vector::default();
         for vector in tokens.iter().filter_map(|token| self.forms[token.word as usize].vector) {
@@ -79,7 +88,7 @@ impl Contexts {
     }
 
     /// Of length 1.
-    fn passage(&mut self, corpus: &Corpus, sentence: usize) -> Vector {
+    fn passage(&mut self, dictionary: &Dictionary, corpus: &Corpus, sentence: usize) -> Vector {
         let document = indices(&corpus.sources[corpus.sentences[sentence].document as usize].sentences);
         let own = sentence - (sentence - document.start) % STRETCH;
         if let Some((_, passage)) = self.passage.filter(|(first, _)| *first == own) {
@@ -92,7 +101,9 @@ impl Contexts {
             let place = self.stretches.iter().position(|(known, _)| *known == first).unwrap_or_else(|| {
                 let last = (first + STRETCH).min(document.end) - 1;
                 let tokens = corpus.sentences[first].tokens.start..corpus.sentences[last].tokens.end;
-                self.stretches.push((first, self.sum(&corpus.tokens[indices(&tokens)])));
+                let tokens = &corpus.tokens[indices(&tokens)];
+                self.forms_for(dictionary, corpus, tokens);
+                self.stretches.push((first, self.sum(tokens)));
                 self.stretches.len() - 1
             });
             sum.add(&self.stretches[place].1, 1.0);

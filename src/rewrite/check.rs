@@ -67,9 +67,17 @@ pub fn stands_alone(sentence: SentenceView) -> bool {
         && !dangles
 }
 
+/// Whether a word gives something as said or believed, unlike those of "an estimated 500" and "a town called Ely".
+pub fn reports(word: TokenView) -> bool {
+    let is_description = word.previous().is_some_and(|before| before.is_in(Class::ARTICLE)) && !word.tag().is_noun()
+        || word.is("called") && word.tag() == Tag::Participle;
+    word.is_in(Class::SPEECH | Class::REPORTING) && !word.is_name() && !is_description
+}
+
 /// Whether a stretch says who holds something to be so, or on what condition. That may reach over a cut.
 pub fn has_scope(stretch: Stretch) -> bool {
-    stretch.has(Class::SPEECH | Class::REPORTING | Class::CONDITIONAL)
+    stretch.has(Class::CONDITIONAL)
+        || stretch.any(&reports)
         || stretch.any(&|token| token.relation() == Relation::ClausalComplement && token.finite_verb().is_some())
         || stretch.any(&|token| token.is("that") && token.tag() == Tag::Preposition)
 }

@@ -2,7 +2,7 @@
 
 use super::check;
 use crate::annotate::{Annotated, SentenceView};
-use crate::text::{BlockKind, Corpus, Document, Edit, MarkedBlock, Piece, Span};
+use crate::text::{BlockKind, Corpus, Document, Edit, EditKind, MarkedBlock, Piece, Shape, Span, WordKind};
 
 pub struct Draft<'a> {
     original: SentenceView<'a>,
@@ -17,7 +17,7 @@ pub struct Draft<'a> {
 pub fn reread(source: &Annotated, text: String) -> Option<Box<Annotated>> {
     let mut corpus = Corpus::empty(source.vocabulary.lexicon, 2 * text.len());
     let paragraph = MarkedBlock { span: Span::new(0, text.len()), kind: BlockKind::Paragraph };
-    corpus.append(Document { text, title: None, blocks: Some(vec![paragraph]) }).ok()?;
+    corpus.append_clean(Document { text, title: None, blocks: Some(vec![paragraph]) }).ok()?;
     (!corpus.sentences.is_empty()).then(|| Box::new(Annotated::new(corpus, source.models)))
 }
 
@@ -34,6 +34,31 @@ pub fn insert(edits: &mut Vec<Edit>, edit: Edit) -> bool {
     is_free
 }
 
+/// A sentence's edits, and one for each word that its shown `text` has mended, so that they account for every word.
+pub fn with_mends(sentence: SentenceView, text: &str, pieces: &[Piece], edits: Vec<Edit>) -> Vec<Edit> {
+    let mut mends = Vec::new();
+    for token in sentence.tokens().filter(|token| token.has(Shape::RESPELLED) && token.word().kind != WordKind::Mark) {
+        let span = token.token().span;
+        let mut word = String::new();
+        let later = &pieces[pieces.partition_point(|piece| piece.end <= span.start)..];
+        for piece in later.iter().take_while(|piece| piece.start < span.end) {
+            let (before, after) = (span.start.saturating_sub(piece.start), piece.end.saturating_sub(span.end));
+            let (from, to) =
+                if piece.verbatim { (piece.from + before, piece.to - after) } else { (piece.from, piece.to) };
+            word.push_str(&text[from as usize..to as usize]);
+        }
+        if edits.get(edits.partition_point(|edit| edit.end <= span.start)).is_none_or(|next| span.end <= next.start) {
+            mends.push(Edit { kind: EditKind::Mend, ..Edit::new(span, word) });
+        }
+    }
+    if mends.is_empty() {
+        return edits;
+    }
+    mends.extend(edits);
+    mends.sort_unstable_by_key(|edit| (edit.start, edit.end));
+    mends
+}
+
 impl<'a> Draft<'a> {
     pub fn new(original: SentenceView<'a>) -> Self {
         Self { original, edits: Vec::new(), parts: None, pieces: Vec::new() }
@@ -43,13 +68,12 @@ impl<'a> Draft<'a> {
         self.parts.as_ref().map_or_else(|| vec![self.original], |parts| parts.views().collect())
     }
 
-    /// Makes edits to [`Self::sentences`], if they leave whole sentences, so many more than before, and if all the
-    /// edits to the source then `pass`.
-    pub fn try_edits(&mut self, edits: &[Edit], more_sentences: usize, pass: &dyn Fn(&[Edit]) -> bool) -> bool {
-        self.with_edits(edits, self.sentences().len() + more_sentences, pass).map(|draft| *self = draft).is_some()
+    /// Makes edits to [`Self::sentences`], if they leave whole sentences, so many more than before.
+    pub fn try_edits(&mut self, edits: &[Edit], more_sentences: usize) -> bool {
+        self.with_edits(edits, self.sentences().len() + more_sentences).map(|draft| *self = draft).is_some()
     }
 
-    fn with_edits(&self, new: &[Edit], sentences: usize, pass: &dyn Fn(&[Edit]) -> bool) -> Option<Self> {
+    fn with_edits(&self, new: &[Edit], sentences: usize) -> Option<Self> {
         let (original, mut edits) = (self.original, self.edits.clone());
         new.first()?;
         for edit in new {
@@ -60,10 +84,17 @@ impl<'a> Draft<'a> {
             let Span { start, end } = self.in_source(edit.span())?;
             insert(&mut edits, Edit { start, end, ..edit.clone() }).then_some(())?;
         }
-        pass(&edits).then_some(())?;
         let shown = original.text.edited(original.index, &edits);
         let parts = reread(original.text, shown.text)?;
-        let is_sound = parts.sentences.len() == sentences && parts.views().all(check::stands_alone);
+        let before = self.sentences();
+        // Where marks set a phrase off, it can go even from a sentence that the parser cannot follow.
+        let is_whole = |part: SentenceView| {
+            check::stands_alone(part)
+                || sentences == before.len()
+                    && check::has_main_verb(part.whole())
+                    && !check::stands_alone(before[part.index])
+        };
+        let is_sound = parts.sentences.len() == sentences && parts.views().all(is_whole);
         is_sound.then_some(Self { original, edits, parts: Some(parts), pieces: shown.pieces })
     }
 

@@ -13,7 +13,7 @@ mod replace;
 mod split;
 mod subject;
 
-pub use draft::reread;
+pub use draft::{reread, with_mends};
 pub use name::Naming;
 pub use own::edits_for;
 
@@ -21,6 +21,7 @@ use crate::annotate::{Annotated, SentenceView, TokenView};
 use crate::lexicon::Learner;
 use crate::meaning::{Contexts, Dictionary};
 use crate::text::{Edit, EditKind, Shape, Span};
+use delete::Worth;
 use draft::Draft;
 use std::cell::{OnceCell, RefCell};
 
@@ -29,8 +30,8 @@ const LONG: [u32; 6] = [10, 13, 18, 26, 34, 45];
 /// A longer sentence is seldom parsed rightly.
 const MOST_TOKENS: usize = 90;
 const MOST_SPLITS: usize = 3;
-/// Of a sentence's worth to a summary.
-const MOST_DELETED: f32 = 0.45;
+/// For each split. Every try is a parse.
+const MOST_TRIES: usize = 4;
 
 /// One sentence in easier words.
 pub struct Rewrite {
@@ -124,13 +125,15 @@ impl<'a> Rewriter<'a> {
                 parts: None,
             };
         }
-        let draft = self.restructure(view);
+        let stem_chances = self.stem_chances.filter(|chances| !chances.is_empty());
+        let worth = stem_chances.map(|chances| Worth::new(view, chances, self.learner));
+        let draft = self.restructure(view, worth);
         let words_too_many = draft.sentences().iter().map(|part| part.words().saturating_sub(self.long())).sum();
         let Draft { mut edits, parts, .. } = draft;
         replace::replace(self, view, &mut edits);
         let naming = self.stem_chances.and_then(|_| name::naming(view));
         let naming = naming.filter(|Naming { edit, .. }| !draft::touches(&edits, edit.span()));
-        let share_deleted = delete::share_deleted(view, &edits, self.stem_chances.unwrap_or_default());
+        let share_deleted = worth.map_or(0.0, |worth| worth.share_deleted(&edits));
         let mut rewrite = Rewrite { edits, naming, words: view.words(), words_too_many, share_deleted, parts };
         let edits = rewrite.edits(true);
         if !edits.is_empty() {
@@ -143,34 +146,32 @@ impl<'a> Rewriter<'a> {
         LONG[self.learner.level as usize - 1]
     }
 
-    fn restructure(&self, sentence: SentenceView<'a>) -> Draft<'a> {
+    fn restructure(&self, sentence: SentenceView<'a>, worth: Option<Worth>) -> Draft<'a> {
         let (mut draft, long) = (Draft::new(sentence), self.long());
         let first = sentence.token(0);
         let starts_in_quotation = first.has(Shape::QUOTED) && !first.is("“");
         if sentence.words() < long || starts_in_quotation || !check::is_statement(sentence) {
             return draft;
         }
-        let stem_chances = self.stem_chances.filter(|chances| !chances.is_empty());
-        if let Some(stem_chances) = stem_chances {
-            draft.try_edits(&delete::slight_deletions(sentence, stem_chances), 0, &|_| true);
+        if let Some(worth) = worth {
+            draft.try_edits(&worth.deletions(sentence, u32::MAX, &[]), 0);
         }
         for _ in 0..MOST_SPLITS {
             let long_parts = draft.sentences().into_iter().filter(|part| part.words() >= long);
             let splits: Vec<_> = long_parts.flat_map(|part| split::splits(part, self.text)).collect();
-            if !splits.iter().any(|edits| draft.try_edits(edits, 1, &|_| true)) {
+            if !splits.iter().take(MOST_TRIES).any(|edits| draft.try_edits(edits, 1)) {
                 break;
             }
         }
         // What is still too long gives up phrases that are worth more.
-        let Some(stem_chances) = stem_chances else { return draft };
-        let keeps_enough = |edits: &[Edit]| delete::share_deleted(sentence, edits, stem_chances) <= MOST_DELETED;
-        loop {
-            let long_parts = draft.sentences().into_iter().filter(|part| part.words() >= long + long / 4);
-            let deletions: Vec<_> = long_parts.flat_map(delete::deletions).collect();
-            if !deletions.iter().any(|edits| draft.try_edits(edits, 0, &keeps_enough)) {
-                return draft;
+        let Some(worth) = worth else { return draft };
+        for place in 0..draft.sentences().len() {
+            let part = draft.sentences()[place];
+            if part.words() > long {
+                draft.try_edits(&worth.deletions(part, long, &draft.edits), 0);
             }
         }
+        draft
     }
 }
 

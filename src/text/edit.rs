@@ -16,6 +16,8 @@ pub enum EditKind {
     Name,
     /// Part of the caller's own wording.
     Own,
+    /// Joins up a word that the source has broken or garbled. It is no rewording.
+    Mend,
 }
 
 /// `text` stands in place of the source's span; a deletion has none, and an insertion has an empty span.

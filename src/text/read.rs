@@ -64,10 +64,19 @@ impl Corpus {
 
     /// Reads one more document into the same vocabulary, whatever its language.
     pub fn append(&mut self, document: Document) -> Result<()> {
+        self.add(document, true)
+    }
+
+    /// The same for wording that is already mended.
+    pub fn append_clean(&mut self, document: Document) -> Result<()> {
+        self.add(document, false)
+    }
+
+    fn add(&mut self, document: Document, may_be_damaged: bool) -> Result<()> {
         let Document { text: source, title, blocks } = document;
         let (lexicon, blocks, first_token) = (self.vocabulary.lexicon, blocks.unwrap_or_default(), self.tokens.len());
         layout::check_blocks(&source, &blocks)?;
-        let mended = Mended::of(&source, &blocks, lexicon);
+        let mended = may_be_damaged.then(|| Mended::of(&source, &blocks, lexicon)).flatten();
         let (text, blocks) = mended.as_ref().map_or((&source, &blocks), |mended| (&mended.copy.text, &mended.blocks));
         let regions = layout::regions(text, blocks, lexicon);
         let (first_block, first_sentence, mut start) = (self.blocks.len(), self.sentences.len(), self.tokens.len());

@@ -34,7 +34,7 @@ const MADE = combinations([
 const SOURCES = [...TEXTS, MADE.join("\n\n")];
 
 const TRUTH =
-  /n[’']t\b|\b(?:not|no|never|nobody|cannot|may|might|could|allegedly|reportedly|if|unless|than|said|according)\b/gi;
+  /n[’']t\b|\b(?:not|no|never|nobody|cannot|may|might|could|allegedly|reportedly|(?<!as )if|unless|than|said|according)\b/gi;
 const matches = (text, pattern) => (text.match(pattern) ?? []).map((found) => found.toLowerCase());
 
 /** Each rewritten sentence of every source at three levels, with its source and its original. */
@@ -80,7 +80,7 @@ test("negation, hedges, conditions, comparisons, sources and quotations all surv
 test("a whole text keeps every number and name, and a summary invents none", () => {
   const facts = (text) => new Set(text.match(/\d+|(?<=[a-z,] )[A-Z][a-z]+/g));
   for (const { sentence, original } of WHOLE) {
-    assert.ok(sentence.edits.every(({ kind }) => kind === "split" || kind === "replace"));
+    assert.ok(sentence.edits.every(({ kind }) => kind !== "delete" && kind !== "name"));
     for (const fact of facts(original.text)) assert.ok(sentence.text.includes(fact), sentence.text);
   }
   for (const { source, sentence } of SUMMARIES) {
@@ -143,6 +143,39 @@ test("a replacement is inflected, with its article and preposition mended", () =
   assert.equal(easier("They purchased an enormous house.", "A2"), "They bought a huge house.");
   assert.equal(easier("She has undergone many tests.", "B1"), "She has gone through many tests.");
   assert.equal(easier("Physicians must comply with the rules.", "B1"), "Doctors must follow the rules.");
+});
+
+test("an easier word that suits only some partners is used only with them", () => {
+  assert.equal(easier("They violated the law.", "B1"), "They broke the law.");
+  assert.match(easier("The planes violated their airspace.", "B1"), /violated/);
+});
+
+test("the edits account for a word that the source has broken", () => {
+  const text = "The town will need more infor-\nmation about the river before it can build a new wall.";
+  const [{ edits }] = simplify(text).sentences;
+  assert.deepEqual(
+    edits.map((edit) => [edit.kind, text.slice(edit.start, edit.end), edit.text]),
+    [["mend", "infor-\nmation", "information"]],
+  );
+});
+
+test("a summary drops a closing circumstance, but not one that the statement depends on", () => {
+  const summary = (text) => summarize(text, { simplify: true, level: "A2" }).text;
+  const closed = "The council closed the old bridge over the river near the station";
+  assert.equal(summary(`${closed} during a long and heavy storm.`), `${closed}.`);
+  for (const text of [
+    "The council did not close the old bridge over the river near the station during a long and heavy storm.",
+    "The council closes the old bridge over the river near the station during a long and heavy storm.",
+    "The council banned cars on the old bridge over the river near the station during a long and heavy storm.",
+  ]) {
+    assert.equal(summary(text), text);
+  }
+});
+
+test("a sentence that is too long to parse well is left as it is", () => {
+  const text = (clauses) => `The physician purchased a boat${", and the town built a new wall".repeat(clauses)}.`;
+  assert.notEqual(easier(text(1)), text(1));
+  assert.equal(easier(text(14)), text(14));
 });
 
 test("a word stays if the reader knows it, or if the text is about it", () => {

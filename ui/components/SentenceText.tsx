@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import type { Explanation, Language, Level, Sentence, Span } from "easygist";
 import type { ComponentChild, JSX } from "preact";
 import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { stillIn } from "../easier/edits";
+import { rewordings, stillIn } from "../easier/edits";
 import { settings } from "../storage/settings";
 import { type Glossary, GlossaryContext } from "../words/glossary";
 import { writtenIn } from "../words/languages";
@@ -53,7 +53,7 @@ export function SentenceText({ sentence, borrowed }: Props): JSX.Element {
         return { ...part, level: word.level, ...(place === 0 ? { hint: hintFor(word) } : { isRest: true }) };
       }),
     );
-    const marked = [...(parts ?? sentence.hardWords), ...(sentence.edits ?? [])].sort(
+    const marked = [...(parts ?? sentence.hardWords), ...rewordings(sentence)].sort(
       (one, other) => one.start - other.start,
     );
     const content = borrowed

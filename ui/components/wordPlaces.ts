@@ -1,7 +1,7 @@
 // Finds words on screen without an element for each, which a book could not afford.
 
 import type { Sentence, Span } from "easygist";
-import { editOver } from "../easier/edits";
+import { editOver, rewordings } from "../easier/edits";
 import { type Stretch, shownStretches } from "./pieces";
 import { shownSentences } from "./SentenceText";
 
@@ -48,7 +48,7 @@ export function rangesIn(anchor: Element, spans: Span[]): Range[] {
 
 /** The words that splits and names have put into a sentence. The source has no place for them. */
 function addedWords(sentence: Sentence): (Pick<Stretch, "from" | "to"> & { typed: string })[] {
-  const adding = sentence.edits?.filter(({ kind }) => kind !== "replace") ?? [];
+  const adding = rewordings(sentence).filter(({ kind }) => kind !== "replace");
   return shownStretches(sentence, adding).flatMap(({ from, to }) =>
     Array.from(sentence.text.slice(from, to).matchAll(/\p{L}+/gu), ({ 0: typed, index }) => {
       return { from: from + index, to: from + index + typed.length, typed };

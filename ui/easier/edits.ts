@@ -5,8 +5,13 @@ import type { Edit, Sentence, Span } from "easygist";
 /** Goes with reworded text wherever it is shown, copied or printed. */
 export const REWORDED_NOTE = "Reworded by easygist in easier words. These are not the writer’s exact words.";
 
-export function isReworded({ edits }: Sentence): boolean {
-  return !!edits?.length;
+/** Its edits, without those that only mend a broken word. */
+export function rewordings({ edits = [] }: Sentence): Edit[] {
+  return edits.filter(({ kind }) => kind !== "mend");
+}
+
+export function isReworded(sentence: Sentence): boolean {
+  return rewordings(sentence).length > 0;
 }
 
 /** Whose words some reworded sentences are. */
@@ -21,8 +26,8 @@ export function withRewordedNote(text: string, sentences: readonly Sentence[]): 
 }
 
 /** The edit that took some words of the source away, or put others in their place. */
-export function editOver({ edits }: Sentence, { start, end }: Span): Edit | undefined {
-  return edits?.find((edit) => edit.kind !== "split" && edit.start < end && start < edit.end);
+export function editOver(sentence: Sentence, { start, end }: Span): Edit | undefined {
+  return rewordings(sentence).find((edit) => edit.kind !== "split" && edit.start < end && start < edit.end);
 }
 
 /** Of some words of the source, those that the sentence still has. */

@@ -1,13 +1,7 @@
 #![no_main]
 
-use easygist::{CheckOptions, Dictionary, PointStatus, SourceSpan, Span, Wording};
-use easygist_fuzz::Case;
-use std::sync::LazyLock;
-
-static DICTIONARY: LazyLock<Dictionary> = LazyLock::new(|| {
-    let pack = std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../pkg/packs/en.pack"));
-    Dictionary::read(&pack.expect("the package is built")).expect("its pack is sound")
-});
+use easygist::{CheckOptions, PointStatus, SourceSpan, Span, Wording};
+use easygist_fuzz::{Case, DICTIONARY};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The summary is the first text with a few bytes replaced by the start of the last, so that the two nearly agree.

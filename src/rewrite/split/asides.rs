@@ -112,8 +112,7 @@ fn of_which(aside: Aside) -> Option<String> {
         return left.last().filter(|host| host.tag() == Tag::PluralNoun).map(|_| "These".into());
     }
     let predicate = verb.head().filter(|_| verb.relation().is_auxiliary()).unwrap_or(verb);
-    let is_result = RESULTS.split(' ').any(|result| predicate.lemma() == result)
-        && predicate.child(Relation::PassiveAuxiliary).is_none();
+    let is_result = predicate.has_lemma_among(RESULTS) && predicate.child(Relation::PassiveAuxiliary).is_none();
     if is_result && (is_plural == Some(false) || !left.last()?.tag().is_plural()) {
         return Some("This".into());
     }
@@ -137,7 +136,9 @@ fn of_which(aside: Aside) -> Option<String> {
                 })
             })
             .map(|name| crate::rewrite::capitalized(&name)),
-        Tag::Noun if is_of_thing && !head.is_name() && head.has(Shape::SPACED) => Some(["This ", head.key()].concat()),
+        Tag::Noun if is_of_thing && !head.is_name() && head.has(Shape::SPACED) && phrase.has(Class::ARTICLE) => {
+            Some(["This ", head.key()].concat())
+        }
         Tag::Noun if verb.is_among("is was") && predicate.tag().is_noun() => Some("This".into()),
         _ => None,
     }
@@ -178,7 +179,7 @@ fn of_gerund(aside: Aside, source: &Annotated) -> Option<String> {
     }
     let is_perfect = verb.is_among("has have had") && verb.index != root.index;
     let lexicon = source.vocabulary.lexicon;
-    let is_among = |verbs: &str| verbs.split(' ').any(|own| own == lemma);
+    let is_among = |verbs: &str| gerund.has_lemma_among(verbs);
     let (subject, tag) = if is_among(SAYINGS)
         && verb.tag() == Tag::Past
         && subject.relation() == Relation::Subject

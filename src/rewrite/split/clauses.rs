@@ -34,7 +34,7 @@ pub fn at_mark(mark: TokenView) -> Option<Vec<Edit>> {
     let is_rival =
         |pause: &TokenView| pause.is(";") || pause.is(":") && pause.index < mark.index || pause.is("—") && mark.is("—");
     let is_list = left.pauses().iter().chain(&right.pauses()).any(is_rival);
-    let first = right.first().filter(|first| !mark.is(",") && !is_list && !first.is_among("or nor for"))?;
+    let first = right.first().filter(|first| !mark.is(",") && !is_list && !first.is_among("or nor for though"))?;
     // What a colon announces may be a saying, a rule or a list, which is not the writer's own statement.
     let is_plain = || {
         (first.tag() == Tag::Pronoun || opens_plain_clause(right))
@@ -76,6 +76,7 @@ pub fn after_opening_clause(sentence: SentenceView) -> Option<Vec<Edit>> {
         || is_linked
         || is_past_time
         || reaches_back(right)
+        || main_subject.tag() == Tag::Pronoun && sentence.root().is_in(Class::SPEECH)
         || opener.is_among("of so")
         || left.words() < 5
     {
@@ -95,7 +96,16 @@ pub fn at_conjunction(joint: TokenView, source: &Annotated) -> Option<Vec<Edit>>
         token.is_among("either neither both whether : ;")
             || token.is("only") && token.previous().is_some_and(|not| not.is_in(Class::NEGATION))
     });
+    // "A, B" is what a cut would leave of "A, B, and C".
+    let ends_series = left.pauses().iter().any(|pause| {
+        let rest = pause.after().up_to(joint);
+        let is_linked = |first: TokenView| {
+            first.is_in(Class::COORDINATOR | Class::INTERROGATIVE) || first.relation() == Relation::Marker
+        };
+        has_main_verb(pause.before()) && is_clause(rest) && !rest.first().is_some_and(is_linked)
+    });
     if is_in_brackets(joint)
+        || ends_series
         || in_aside
         || is_paired
         || next.is_in(Class::PUNCTUATION)
@@ -127,7 +137,7 @@ pub fn at_conjunction(joint: TokenView, source: &Annotated) -> Option<Vec<Edit>>
                 && right.pauses().is_empty()
                 && !left.has(Class::NEGATION)
                 && !left.any(&|token| token.is("as"))
-                && !right.any(&|token| token.tag() == Tag::Modal) =>
+                && !right.any(&|token| token.tag() == Tag::Modal || token.is("had")) =>
         {
             "At the same time,"
         }
@@ -140,7 +150,7 @@ pub fn at_conjunction(joint: TokenView, source: &Annotated) -> Option<Vec<Edit>>
         {
             "So"
         }
-        "after" | "when"
+        "after"
             if is_simple
                 && is_at_top
                 && joint.opens_subordinate_clause()
@@ -192,12 +202,13 @@ fn reason(left: Stretch, right: Stretch) -> Option<Vec<Edit>> {
     cut(last, opening, right.first()?).filter(|_| is_plain && !goes_on && is_clause(right))
 }
 
-/// "A after B" is "A. This happened after B", and so with "when", where A is one plain event.
+/// "A after B" is "A. This happened after B", where A is one plain event.
 fn occasion(left: Stretch, joint: TokenView) -> Option<Vec<Edit>> {
     let (root, last, right) = (left.sentence.root(), left.last()?, joint.after());
     let is_event = matches!(root.tag(), Tag::Past | Tag::Participle)
         && !root.word().stop
-        && !root.is_among("remained seemed appeared looked felt stood known");
+        && !root.is_among("remained seemed appeared looked felt stood known came come happened occurred began")
+        && !left.any(&|token| token.is("had"));
     let has_other_verb = left.any(&|token| {
         token.tag() == Tag::Modal || token.index > root.index && (token.tag().is_verb() || token.tag() == Tag::To)
     });

@@ -11,12 +11,11 @@ use crate::text::{Class, Edit, EditKind, Shape, Span};
 
 /// A shorter sentence reads as a scrap.
 const FEWEST_WORDS: usize = 5;
+const JOINTS: [&str; 10] = ["and", "but", "yet", "so", "because", "although", "though", "whereas", "while", "after"];
 
 /// The edits of each way, the safest first. `source` is the whole text, of which the sentence may be a rewording.
 pub fn splits(sentence: SentenceView, source: &Annotated) -> Vec<Vec<Edit>> {
-    let is_joint = |token: &TokenView| {
-        !token.has(Shape::QUOTED) && token.is_among("and but yet so because although though whereas while after when")
-    };
+    let is_joint = |token: &TokenView| !token.has(Shape::QUOTED) && token.word().is_any(&JOINTS);
     let mut splits = Vec::new();
     let mut add = |edits: Option<Vec<Edit>>| splits.extend(edits);
     sentence.whole().pauses().into_iter().for_each(|pause| add(clauses::at_mark(pause)));
@@ -27,7 +26,7 @@ pub fn splits(sentence: SentenceView, source: &Annotated) -> Vec<Vec<Edit>> {
         .and_then(|aside| asides::before_verb(aside, source)));
     add(super::asides::at_end(sentence).and_then(|aside| asides::at_end(aside, source)));
     sentence.whole().pauses().into_iter().for_each(|pause| add(comments::after(pause, source)));
-    let is_relative = |token: &TokenView| token.is_among("that which") && !token.has(Shape::QUOTED);
+    let is_relative = |token: &TokenView| token.word().is_any(&["that", "which"]) && !token.has(Shape::QUOTED);
     sentence.tokens().filter(is_relative).for_each(|pronoun| add(relatives::of_new_thing(pronoun)));
     splits
 }

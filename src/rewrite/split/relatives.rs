@@ -22,7 +22,21 @@ pub fn of_new_thing(pronoun: TokenView) -> Option<Vec<Edit>> {
         && (tense.tag() == Tag::Past || tense.is_among("has have"))
         && !root.is_among("wanted needed sought required lacked became become remained seemed considered made");
     let governor = article.previous()?;
-    let governor = if governor.is_in(Class::PREPOSITION) { governor.previous()? } else { governor };
+    // After a preposition, the clause might be about an earlier noun, but not about one that is already known.
+    let since_verb = root.after().up_to(governor);
+    let has_rival = since_verb.any(&|token| {
+        token.tag().is_verb()
+            || token.tag().is_common_noun()
+                && !token.is_name()
+                && token.relation() != Relation::Compound
+                && !token.children().any(|child| child.is("the") || child.relation() == Relation::Possessor)
+    });
+    let is_attached = governor.index == root.index
+        || governor.is_in(Class::PREPOSITION)
+            && !governor.is("like")
+            && root.index < governor.index
+            && !has_rival
+            && since_verb.pauses().is_empty();
     let is_plain = left.tensed_verbs() == 1
         && !has_scope(left)
         && !left.has(Class::NEGATION | Class::HEDGE | Class::QUANTIFIER)
@@ -34,7 +48,6 @@ pub fn of_new_thing(pronoun: TokenView) -> Option<Vec<Edit>> {
         && !clause.any(&|token| token.is_among("and but") && token.after().any(&|later| later.tag().is_verb()))
         && has_main_verb(clause)
         && predicate.span().end + 1 >= clause.end;
-    let is_safe =
-        is_event && governor.index == root.index && is_plain && is_whole && predicate.head()?.index == noun.index;
+    let is_safe = is_event && is_attached && is_plain && is_whole && predicate.head()?.index == noun.index;
     cut(noun, &["This ", noun.key()].concat(), verb).filter(|_| is_safe && left.words() >= 7 && clause.words() >= 7)
 }

@@ -129,7 +129,8 @@ fn draw(genres: &Genres, dictionary: &Dictionary) -> Result<Vec<Item>> {
 }
 
 fn item(originals: &[Sentence], sentence: &Sentence) -> Option<Item> {
-    let (index, edits) = (sentence.index as usize, sentence.edits.as_ref().filter(|edits| !edits.is_empty())?);
+    let (index, edits) = (sentence.index as usize, sentence.edits.as_ref()?);
+    edits.iter().find(|edit| edit.kind != EditKind::Mend)?;
     // The capital after a deleted opening parts nothing.
     let kinds = edits.iter().filter(|edit| edit.kind != EditKind::Split || edit.text.contains(' '));
     let context: Vec<&str> = originals[index.saturating_sub(2)..index].iter().map(|own| own.text.as_str()).collect();

@@ -1,0 +1,246 @@
+//! The circumstances that a statement opens or closes with. What is left must follow from the whole, whatever the
+//! phrase belongs to.
+
+use crate::annotate::{Relation, SentenceView, Stretch, Tag, TokenView};
+use crate::rewrite::check::{has_main_verb, is_clause};
+use crate::text::{Class, Shape};
+
+/// Participles that set the terms on which a statement holds.
+pub const CONDITIONS: &str = "given provided compared assuming depending judging excluding including considering barring \
+    counting using taken adjusted measured seen viewed left used looking put stated expressed defined";
+/// "In a speech", "in a bid to".
+const OCCASIONS: &str =
+    "speech interview statement letter move blow step sign twist development bid attempt effort ceremony";
+/// After these, a phrase may say exactly what was first, banned or denied.
+const LIMITS: &str = "first last only ever most least more less fewer than too enough so such same both between either \
+    every all any few each ban banned bans prevent prevented stop stopped avoid avoided refused failed fail denied \
+    illegal unable impossible rejected opposed against record rare rarely seldom unusual";
+/// These say nothing without their time or their reason.
+const LIGHT_VERBS: &str = "come happen occur begin start follow end arise emerge take be do become remain";
+
+pub fn phrases(sentence: SentenceView) -> Vec<Stretch> {
+    let mut found = Vec::from_iter(opening(sentence));
+    if let Some(body) = body(sentence) {
+        let closings = body.tokens().skip(6).filter(|&first| may_open_closing(first) && can_end_before(first, body));
+        found.extend(closings.map(|first| sentence.stretch(first.index..body.end)));
+    }
+    found
+}
+
+/// "Having lost twice,", "Amid the protests,", "In a speech to nurses,".
+fn opening(sentence: SentenceView) -> Option<Stretch> {
+    sentence.whole().find(&|token| token.is(","))?;
+    let (first, root) = (sentence.token(0), sentence.root());
+    let (subject, verb, second) = (root.subject()?, root.finite_verb()?, first.next()?);
+    let comma = sentence.get(subject.span().start.checked_sub(1)?).filter(|comma| comma.is(","))?;
+    let (phrase, rest) = (comma.before(), comma.after());
+    // In the present, "Heated to 100C, water boils" sets a condition.
+    let is_event = root.tag().is_verb() && (verb.tag() == Tag::Past || verb.is_among("has have")) && !root.word().stop
+        || root.is_in(Class::SPEECH);
+    let names_occasion = first.is("in")
+        && second.is_among("a an")
+        && second.head().is_some_and(|noun| noun.is_among(OCCASIONS) || root.is_in(Class::SPEECH));
+    let is_participle = matches!(first.tag(), Tag::Gerund | Tag::Participle) && !first.is_among(CONDITIONS);
+    let gives_time = first.is("after")
+        || phrase.any(&|token| {
+            token.is_among("after before")
+                && token.previous().is_some_and(|unit| unit.is_in(Class::TIME) && unit.index < 4)
+        });
+    let is_circumstance =
+        gives_time || first.is_among("despite following") || is_participle && first.relation() != Relation::Adjective;
+    let is_one_thing = subject.is_name() || subject.child(Relation::Determiner).is_some_and(|own| own.is("the"));
+    let is_setting = names_occasion
+        || first.is("amid")
+        || (first.is("instead") && second.is("of") || first.is("along") && second.is("with"))
+            && verb.tag() != Tag::Modal
+        || is_participle && first.tag() == Tag::Participle && second.is("by") && is_one_thing;
+    // The rest may point back into it.
+    let has_name = phrase.any(&|token| token.is_name());
+    let leans_on_it = subject.is_among("he she it they this that these those")
+        || rest.has(Class::CONTRASTING)
+        || rest.any(&|token| token.is_among("this these those such there still"))
+        || !subject.is_name()
+            && (has_name && is_one_thing && !is_participle
+                || rest.any(&|token| token.is_in(Class::PERSONAL) || token.is_among("it its")));
+    let is_alone = phrase.pauses().is_empty() && (phrase.tensed_verbs() == 0 || names_occasion || gives_time);
+    ((is_event && is_circumstance || is_setting) && is_alone && !leans_on_it && !rest.has(Class::NEGATION))
+        .then(|| sentence.stretch(0..comma.index + 1))
+}
+
+/// A statement without its full stop, and without a closing ", police said" or ", according to Lee".
+fn body(sentence: SentenceView) -> Option<Stretch> {
+    let whole = sentence.whole();
+    let stop = whole.last().filter(|stop| stop.is(".") && !stop.has(Shape::QUOTED))?;
+    let tells = |token: TokenView| token.is_in(Class::SPEECH | Class::REPORTING) && token.tag().is_finite();
+    let opens_source = |comma: &TokenView| {
+        let source = comma.after().up_to(stop);
+        let is_plain = source.tensed_verbs() == 1
+            && source.pauses().is_empty()
+            && !source.any(&|token| token.is_in(Class::INTERROGATIVE | Class::COORDINATOR) || token.is("as"));
+        comma.is(",")
+            && (source
+                .first()
+                .is_some_and(|first| first.is("according") || tells(first) && has_main_verb(comma.before()))
+                || is_plain && source.last().is_some_and(tells))
+    };
+    Some(whole.up_to(whole.pauses().into_iter().find(opens_source).unwrap_or(stop)))
+}
+
+/// A quick test, which needs no tags.
+fn may_open_closing(first: TokenView) -> bool {
+    first.word().is_any(&[
+        ",",
+        "—",
+        "and",
+        "after",
+        "during",
+        "following",
+        "amid",
+        "as",
+        "when",
+        "while",
+        "ahead",
+        "because",
+        "despite",
+        "thanks",
+        "in",
+        "by",
+        "such",
+    ])
+}
+
+fn can_end_before(first: TokenView, body: Stretch) -> bool {
+    let (left, has_pause) = (first.before(), first.is_among(", —"));
+    let words = first.sentence.stretch(first.index + usize::from(has_pause)..body.end);
+    let is_optional = if has_pause { is_comment(first, words) } else { is_circumstance(left, words) };
+    is_optional == Some(true) && !first.has(Shape::QUOTED) && is_complete(left) && keeps_sense(left, has_pause)
+}
+
+/// Whether a statement could end there, with no aside or bracket open.
+fn is_complete(left: Stretch) -> bool {
+    let Some(last) = left.last() else { return false };
+    let count = |key: &str| left.count(&|token| token.is(key));
+    let ends_well = last.tag().is_noun() && !last.word().stop
+        || last.is_name()
+        || last.is_among("% )")
+        || last.tag() == Tag::Number;
+    let in_aside = left.pauses().last().is_some_and(|pause| {
+        let rest = pause.after().up_to(last);
+        !has_main_verb(rest) && !(rest.any(&|token| token.is_among("and or")) && has_main_verb(pause.before()))
+    });
+    let has_predicate = left.sentence.root().index < left.end
+        || left.end + 1 < left.sentence.tokens().len() && left.sentence.root().is_in(Class::SPEECH | Class::REPORTING);
+    ends_well && has_predicate && has_main_verb(left) && !in_aside && count("(") == count(")") && count("—") % 2 == 0
+}
+
+/// Whether what a statement says stays true with a detail less.
+fn keeps_sense(left: Stretch, has_pause: bool) -> bool {
+    let limits = |token: TokenView| {
+        token.is_among(LIMITS) || matches!(token.tag(), Tag::Superlative | Tag::Comparative | Tag::ComparativeAdverb)
+    };
+    !left.has(Class::NEGATION | Class::CONDITIONAL) && (has_pause || !left.any(&limits))
+}
+
+/// What a comma or a lone dash adds: ", with prices rising", ", where he died", "— a move that ...".
+fn is_comment(mark: TokenView, words: Stretch) -> Option<bool> {
+    let (left, first) = (mark.before(), words.first()?);
+    let second = first.next()?;
+    let opening = words.pauses().first().map_or(words, |&pause| words.up_to(pause));
+    let is_phrase = opening.tensed_verbs() == 0;
+    let is_relative =
+        first.is_among("which who whose where") || first.is_in(Class::PREPOSITION) && second.is_among("which whom");
+    let is_participle = first.tag() == Tag::Participle && second.is_in(Class::PREPOSITION) && !first.is("based")
+        || first.tag() == Tag::Gerund && !left.any(&|token| token.tag() == Tag::Gerund);
+    // In "some, such as Thai, tones", the last comma goes back to the sentence.
+    let ends_list = words
+        .pauses()
+        .last()
+        .is_none_or(|last| last.after().up_to(words.last().unwrap_or(first)).has(Class::COORDINATOR));
+    let gives_examples = (first.is_among("especially particularly notably including")
+        || first.is("such") && second.is("as"))
+        && ends_list;
+    let describes_name = first.is_in(Class::ARTICLE)
+        && left.last()?.is_name()
+        && !left.last()?.is_in(Class::CALENDAR)
+        && !words.has(Class::COORDINATOR)
+        && opening.any(&|token| token.tag().is_common_noun() && !token.is_name())
+        && !opening.has(Class::TIME)
+        && left.pauses().last().is_none_or(|pause| has_main_verb(pause.after().up_to(mark)));
+    let is_addition = is_relative
+        || is_participle && !first.is_among(CONDITIONS)
+        || is_phrase && first.is_among("with amid despite following")
+        || is_phrase && gives_examples
+        || is_phrase && describes_name
+        || is_phrase && first.is("ahead") && second.is("of") && !left.any(&|token| token.tag() == Tag::Number)
+        || first.is_among("as after while")
+            && first.relation() == Relation::Marker
+            && is_clause(first.after().up_to(words.last()?))
+        || first.is("and") && is_second_statement(first, words)
+        || mark.is("—")
+            && first.is_in(Class::ARTICLE)
+            && !has_main_verb(words)
+            && words.words() > 5
+            && !left.any(&|token| token.tag() == Tag::Number || token.is_among("thing problem this"));
+    // After an aside, the sentence may go on to something that it needs: "put it, with care, in the box".
+    let goes_on = words.pauses().iter().any(|pause| {
+        pause.is_among("— ; :")
+            || pause.next().is_some_and(|next| next.has_tense() || next.is_in(Class::PREPOSITION) || next.is("that"))
+    });
+    Some(is_addition && !goes_on)
+}
+
+/// "And" before a clause or a verb that the tree sets beside another.
+fn is_second_statement(and: TokenView, words: Stretch) -> bool {
+    let Some(head) = and.head().filter(|head| head.index > and.index && head.relation() == Relation::Conjunct) else {
+        return false;
+    };
+    let opens_with_verb = and.next().is_some_and(|next| next.tag().is_finite());
+    let rest = and.sentence.stretch(and.index + 1..words.end);
+    let is_of_statement = head.head().is_some_and(|first| {
+        matches!(first.relation(), Relation::Root | Relation::ClausalComplement) && first.finite_verb().is_some()
+    });
+    let is_last_of_list =
+        and.before().pauses().iter().any(|pause| pause.index + 1 < and.index && has_main_verb(pause.before()));
+    // "It happens when A and B" needs both.
+    let is_in_condition = and.before().any(&|token| token.opens_subordinate_clause() && !token.is("that"));
+    is_of_statement
+        && !is_last_of_list
+        && !is_in_condition
+        && (opens_with_verb || head.heads_clause() && is_clause(rest))
+}
+
+/// A time, a cause or a purpose with no comma before it, which no verb needs.
+fn is_circumstance(left: Stretch, words: Stretch) -> Option<bool> {
+    let (first, last) = (words.first()?, left.last()?);
+    let second = first.next()?;
+    let opens = |one: &str, two: &str| first.is(one) && second.is(two);
+    let is_time =
+        first.is_among("after during following amid") && !last.is_in(Class::TIME) && last.tag() != Tag::Number
+            || first.is_among("as when while")
+                && first.opens_subordinate_clause()
+                && is_clause(first.after().up_to(words.last()?))
+            || opens("ahead", "of");
+    let is_reason = first.is_among("because despite")
+        || opens("thanks", "to")
+        || opens("as", "part")
+        || opens("in", "order")
+        || opens("in", "the") && second.next()?.is("hope")
+        || first.is("by") && second.tag() == Tag::Gerund && second.child(Relation::Object).is_some()
+        || first.is("in") && second.is_among("a an") && second.head()?.is_among("bid attempt effort move");
+    let is_example = opens("such", "as") && last.previous()?.tag().is_adjective() && words.tensed_verbs() == 0;
+    if first.is("and") {
+        return Some(words.pauses().is_empty() && is_second_statement(first, words));
+    } else if !is_time && !is_reason || !words.pauses().is_empty() {
+        return Some(is_example);
+    }
+    // Of a habit, a plan or a measure, the time or the reason is part of what is said.
+    let tense = left.tokens().rfind(|token| token.has_tense())?;
+    let verb = left.tokens().rfind(|token| token.tag().is_verb())?;
+    let is_event = (tense.tag() == Tag::Past || tense.is_among("has have"))
+        && matches!(verb.tag(), Tag::Past | Tag::Participle)
+        && !verb.word().stop
+        && !verb.has_lemma_among(LIGHT_VERBS)
+        && !tense.after().up_to(first).any(&|token| token.tag() == Tag::To && token.relation() == Relation::Marker)
+        && !left.any(&|token| token.is_among("often usually always sometimes would as"));
+    Some(is_event && (is_reason || !left.any(&|token| token.tag() == Tag::Number || token.is_in(Class::TIME))))
+}
