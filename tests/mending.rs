@@ -27,6 +27,7 @@ fn cues_are_joined_and_speakers_are_kept() {
         "WEBVTT\nKind: captions\n\nintro\n00:01.000 --> 00:02.000 align:start\n<v Ann>The ferry<00:01.500><c> sails at</c>\n\nNOTE check this\n\n\
          00:02.000 --> 00:03.000\nThe ferry sails at\n<v Ann>9:30 today.</v>\n\n00:03.000 --> 00:04.000\n<v.loud Bo>That is&nbsp;late.\n",
         "Ann  0:01\nThe ferry sails at 9:30\n\nAnn  0:04\ntoday.\n\nBo  0:06\nThat is late.",
+        "[Ann] 10:01:15\nThe ferry sails\n\n[Ann] 10:01:19\nat 9:30 today.\n\n[Bo] 10:01:25\nThat is late.",
         "[00:01] Ann: The ferry sails\n[00:04] at 9:30 today.\n[00:06] Bo: That is late.",
         "[00:01.000 --> 00:04.000]  Ann: The ferry sails\n[00:04.000 --> 00:06.000]  at 9:30 today. (coughs)\n[00:06.000 --> 00:07.000]  Bo: That is late.",
         "00:00:01 - 00:00:04\nAnn: The ferry sails\n00:00:04 - 00:00:06\nat 9:30 today.\n00:00:06 - 00:00:07\nBo: That is late.",

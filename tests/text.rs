@@ -89,7 +89,7 @@ fn shown_text_is_ready_to_read() {
         ("Smoking harms the heart.3,4", "Smoking harms the heart."),
         ("It covers 40 km² of the forest.¹²", "It covers 40 km² of the forest."),
         (
-            "A **bold**, _slanted_ [link](https://example.org/a_(b)) to `code` ![logo](a.png) here.",
+            "A **bold**, _slanted_ ~~old~~ [link](https://example.org/a_(b)) to `code` ![logo](a.png) here.",
             "A bold, slanted link to code here.",
         ),
         ("Both 2 * 3 * 4 and snake_case_name stay.", "Both 2 * 3 * 4 and snake_case_name stay."),
@@ -273,7 +273,7 @@ fn a_word_keeps_its_clitic_and_its_break() {
 
 /// Arbitrary Unicode, mixed with the pieces that the rules look for.
 fn awkward_text() -> impl Strategy<Value = String> {
-    let pieces = "The|cat|Dr|U.S|n't|'s|.|.|?|...| | | |\n|\n\n|\r\n|-|-\n|—|\"|'|``|''|*|**|_|`|[|]|[1]|](a/b)|(|)|1.|# |> |```|\
+    let pieces = "The|cat|Dr|U.S|n't|'s|.|.|?|...| | | |\n|\n\n|\r\n|-|-\n|—|\"|'|``|''|*|**|~~|_|`|[|]|[1]|](a/b)|(|)|1.|# |> |```|\
         \u{ad}|\u{feff}|\u{2028}|ﬁ|é|\u{301}|👩‍🔬|中|a@b.c|http://|¹|3|(AP)";
     let piece = prop_oneof![6 => prop::sample::select(pieces.split('|').map(String::from).collect::<Vec<_>>()), 1 => any::<char>().prop_map(String::from)];
     prop::collection::vec(piece, 0..60).prop_map(|pieces| pieces.concat())

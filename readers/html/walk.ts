@@ -146,7 +146,7 @@ class Walker {
       this.lineBreaks += 1;
       return;
     }
-    if (tag === "mjx-container" || (tag === "img" && FORMULA_CLASS.test(element.className))) {
+    if (tag === "mjx-container" || (tag === "img" && isFormula(element))) {
       // A sentence with a silent hole in it would say something else.
       if (this.open) this.open.text += ` ${FORMULA}`;
       this.space = false;
@@ -261,4 +261,9 @@ function asXml(element: Element): XmlElement {
     node.nodeType === ELEMENT_NODE ? asXml(node as Element) : (node.textContent ?? ""),
   );
   return { name: element.localName, attributes: {}, children };
+}
+
+/** LibreOffice saves a formula as a picture that is named "Object1". */
+function isFormula(picture: Element): boolean {
+  return FORMULA_CLASS.test(picture.className) || /^Object\d+$/.test(picture.getAttribute("name") ?? "");
 }

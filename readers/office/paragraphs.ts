@@ -21,6 +21,8 @@ export interface Format {
 }
 
 const USUAL_POINTS = 11;
+/** Some writers and programs make a list with no list style. */
+const TYPED_BULLET = /^[•◦▪●‣·]\s+/;
 
 /** By a style's built-in name, which is English whatever the program's language. */
 const STYLE_KINDS: [RegExp, BlockKind][] = [
@@ -102,7 +104,9 @@ export class Paragraphs {
   }
 
   end({ kind, centred = false }: Format, inCell = false): void {
-    const text = this.takeText();
+    const written = this.takeText();
+    const text = written.replace(TYPED_BULLET, "");
+    if (text !== written) kind ??= "item";
     const { look, afterPicture } = this;
     this.look = { ...NO_LOOK };
     if (!text) return;

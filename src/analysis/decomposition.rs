@@ -2,7 +2,7 @@
 
 use super::{Analysis, Grade, Sentence};
 use crate::check::model::Model;
-use crate::check::{self, Draft, Pair, PointStatus};
+use crate::check::{self, Draft, Pair};
 use crate::decompose::weights::Weights;
 use crate::decompose::{Comparison, SourceIndex, Trace, TracedSentence};
 use crate::easiness::Grader;
@@ -44,9 +44,9 @@ impl Analysis {
     pub fn decompose(&mut self, summary: &str) -> Result<Decomposition> {
         let (draft, tracing) = self.read_draft(summary)?;
         let points = in_order(&tracing.main_points);
-        let model @ Model { points: [scale, _], .. } = Model::read(self.text.models.checking);
+        let model @ Model { missed: [scale, _], .. } = Model::read(self.text.models.checking);
         let (evidence, _) = check::examine(&Pair::new(&self.text, &tracing.index, &draft, None), &points, &model);
-        let missed = points.iter().zip(evidence).filter(|(_, evidence)| evidence.status(&scale) == PointStatus::Missed);
+        let missed = points.iter().zip(evidence).filter(|(_, evidence)| evidence.is_missed(&scale));
         let missed = missed.map(|(&point, _)| self.describe(point, Level::default())).collect();
         let Trace { sentences, copied } = self.trace(&tracing, &draft);
         self.tracing = Some(tracing);

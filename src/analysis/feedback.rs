@@ -29,6 +29,8 @@ pub struct CheckedPoint {
     pub sentence: Sentence,
     /// "made" and "missed" are said only when sure.
     pub status: PointStatus,
+    /// The chance that `nearest` makes it, from 0 to 1.
+    pub chance: f64,
     /// The sentence of the summary that comes nearest to it; null if none comes near.
     pub nearest: Option<Span>,
 }
@@ -64,7 +66,7 @@ impl Analysis {
         let points = in_order(by_importance);
 
         let pair = Pair::new(&self.text, &tracing.index, &draft, Some(dictionary));
-        let model @ Model { points: [_, scale], .. } = Model::read(self.text.models.checking);
+        let model = Model::read(self.text.models.checking);
         let (evidence, conflicts) = check::examine(&pair, &points, &model);
         let Trace { sentences, copied } = self.trace(&tracing, &draft);
         let sentences: Vec<_> =
@@ -73,7 +75,7 @@ impl Analysis {
 
         let status_of = |&sentence: &usize| {
             let place = points.partition_point(|&point| point < sentence);
-            (place, evidence[place].status(&scale))
+            (place, evidence[place].status(&model))
         };
         let findings = Findings {
             sentences: &sentences,
@@ -86,7 +88,8 @@ impl Analysis {
         let steps = findings.steps();
         let points = points.iter().zip(evidence).map(|(&point, evidence)| CheckedPoint {
             sentence: self.describe(point, Level::default()),
-            status: evidence.status(&scale),
+            status: evidence.status(&model),
+            chance: evidence.credit(&model.made).into(),
             nearest: evidence.nearest.map(|sentence| draft.text.sentences[sentence].span),
         });
         let (points, level) = (points.collect(), level_of(&draft).filter(|_| copied < 0.5));

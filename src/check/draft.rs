@@ -78,8 +78,11 @@ fn mend_inflections(summary: &mut Corpus, source: &Corpus) {
         let (entry, key) = (vocabulary.word(token.word).entry, vocabulary.key(token.word));
         let tag = if key.ends_with("ed") { Tag::Past } else { Tag::PluralNoun };
         let is_slip = !entry.is_dictionary_word() && !entry.is_name() && source.vocabulary.find(key).is_none();
-        let root = (is_slip && !key.ends_with("ing")).then(|| vocabulary.lexicon.regular_root(key)).flatten();
-        if let Some(form) = root.and_then(|(root, _)| inflect(vocabulary.lexicon, &root, tag)) {
+        // "Go" and "do" are too short for the lexicon to take them for roots.
+        let short_root = || key.strip_suffix("ed").filter(|root| root.len() == 2).map(str::to_owned);
+        let root = || vocabulary.lexicon.regular_root(key).map(|(root, _)| root).or_else(short_root);
+        let root = (is_slip && !key.ends_with("ing")).then(root).flatten();
+        if let Some(form) = root.and_then(|root| inflect(vocabulary.lexicon, &root, tag)) {
             token.word = vocabulary.intern_key(&form);
         }
     }

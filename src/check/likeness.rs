@@ -1,7 +1,9 @@
 //! Sets a sentence of the summary against the sentences of the source that it may retell.
 
-use super::terms::{Pair, Probe};
+use super::attribution::attribute;
+use super::terms::{Pair, Probe, direction};
 use crate::annotate::SentenceView;
+use crate::meaning::Vector;
 use crate::select::Queue;
 
 /// A longer sentence is read in pieces.
@@ -18,6 +20,9 @@ pub struct Claim<'a, 'b> {
     /// Never empty.
     pub probes: Vec<Probe<'a>>,
     pub rivals: Vec<Rival>,
+    /// By term and then by rival, the chance that the one retells the other.
+    pub chances: Vec<Vec<f32>>,
+    direction: Vector,
 }
 
 /// A sentence of the source.
@@ -41,9 +46,18 @@ impl<'a, 'b> Claim<'a, 'b> {
                     let likeness = probes.iter().map(|probe| probe.best_likeness(pair.source_terms(sentence)));
                     Rival { sentence, likeness: likeness.collect() }
                 };
-                visit(&Self { pair, sentence, rivals: sentences.into_iter().map(rival).collect(), probes });
+                let rivals = sentences.into_iter().map(rival).collect();
+                let direction = direction(probes.iter().map(|probe| (&probe.term, probe.term.weight)));
+                let claim = Self { pair, sentence, rivals, probes, chances: Vec::new(), direction };
+                visit(&Self { chances: attribute(&claim), ..claim });
             }
         }
+    }
+
+    /// With a sentence of the source.
+    pub fn cosine(&self, sentence: usize) -> f32 {
+        let terms = self.pair.source_terms(sentence).iter();
+        direction(terms.map(|term| (term, term.weight * term.rarity.sqrt()))).dot(&self.direction)
     }
 
     pub fn is_worded(&self) -> bool {

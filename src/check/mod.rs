@@ -1,8 +1,8 @@
 //! Fair feedback on a learner's summary. See docs/checking.md.
 //!
 //! `draft` reads the summary, `likeness` sets each of its sentences against the source's, and `attribution` says which
-//! of those each word retells. From that, `points` judges the main points and `conflicts` finds what disagrees.
-//! `wording` names copying, and `steps` puts the advice in order.
+//! of those each word retells. From that, `points` judges the main points, with `statement` for a close look at one,
+//! and `conflicts` finds what disagrees. `wording` names copying, and `steps` puts the advice in order.
 
 mod attribution;
 pub mod conflicts;
@@ -10,6 +10,7 @@ mod draft;
 mod likeness;
 pub mod model;
 pub mod points;
+mod statement;
 mod steps;
 mod terms;
 mod wording;

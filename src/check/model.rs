@@ -1,29 +1,35 @@
-//! The learned numbers of the check: logistic models, each with the log-odds from which it is sure.
+//! The learned numbers of the check: logistic models, each with the point from which it is sure.
 
 use super::{conflicts, points};
 use crate::model_file::{Format, Reader};
 use bytemuck::{Pod, Zeroable};
 
 /// One section: the [`Model`].
-pub const FORMAT: Format = Format { kind: b"chec", version: 1 };
+pub const FORMAT: Format = Format { kind: b"chec", version: 2 };
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
 pub struct Model {
     /// For use without the dictionary, and with it.
-    pub points: [PointScale; 2],
+    pub missed: [MissedScale; 2],
+    pub made: MadeScale,
     pub conflicts: ConflictScale,
 }
 
-/// Whether a summary makes a point.
+/// Whether a summary leaves a point out. It is learned mostly from summaries that were written in good faith.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub struct PointScale {
-    /// Learned mostly from summaries that were written in good faith.
-    pub lenient: [f32; points::FEATURES],
+pub struct MissedScale {
+    pub weights: [f32; points::FEATURES],
     pub missed_below: f32,
-    /// Learned from vague and stray ones too.
-    pub wary: [f32; points::FEATURES],
+}
+
+/// Whether a sentence makes a point. It has also learned from vague sentences, and from contrary ones.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct MadeScale {
+    pub weights: [f32; points::FEATURES],
+    /// A chance.
     pub made_above: f32,
 }
 

@@ -1,19 +1,20 @@
 //! Chooses a text's few main points, and judges whether a summary makes each.
 
-use super::attribution::attribute;
 use super::conflicts::Doubts;
 use super::likeness::{Claim, MOST_RIVALS};
-use super::model::{PointScale, log_odds};
-use super::terms::{Pair, Term, sum};
+use super::model::{MadeScale, MissedScale, Model, log_odds};
+use super::statement::{SIGNS, has_other_amount, is_of_another, signs};
+use super::terms::{Pair, Term};
 use crate::annotate::Annotated;
-use crate::meaning::Vector;
 use crate::salience::TfIdf;
 use crate::salience::key_points::Roles;
 use crate::select::{Form, Queue, Size};
 use libm::logf;
 use serde::Serialize;
 
-pub const FEATURES: usize = 16;
+/// Those of the whole summary, and then the signs of its nearest sentence, which are 0 without the dictionary.
+pub const FEATURES: usize = OF_SUMMARY + SIGNS;
+const OF_SUMMARY: usize = 16;
 /// The points are chosen among so many sentences. Each loses this much for its cosine with one that was chosen.
 const CANDIDATES: usize = 40;
 const REPETITION: f32 = 1.0;
@@ -81,10 +82,20 @@ pub struct Evidence {
 }
 
 impl Evidence {
-    pub fn status(&self, scale: &PointScale) -> PointStatus {
-        if log_odds(&scale.lenient, &self.features) < scale.missed_below {
+    pub fn is_missed(&self, scale: &MissedScale) -> bool {
+        log_odds(&scale.weights, &self.features) < scale.missed_below
+    }
+
+    /// The chance that the nearest sentence makes the point.
+    pub fn credit(&self, scale: &MadeScale) -> f32 {
+        f32::from(self.is_stated) / (1.0 + libm::expf(-log_odds(&scale.weights, &self.features)))
+    }
+
+    /// With the dictionary.
+    pub fn status(&self, Model { missed: [_, missed], made, .. }: &Model) -> PointStatus {
+        if self.is_missed(missed) {
             PointStatus::Missed
-        } else if self.is_stated && log_odds(&scale.wary, &self.features) > scale.made_above {
+        } else if self.credit(made) > made.made_above {
             PointStatus::Made
         } else {
             PointStatus::Unsure
@@ -103,6 +114,7 @@ struct Best {
     lead: f32,
     nearness: f32,
     nearest: Option<usize>,
+    signs: [f32; SIGNS],
     is_stated: bool,
     is_contradicted: bool,
 }
@@ -121,12 +133,6 @@ pub struct Tally<'a, 'b> {
     telling: f32,
 }
 
-fn direction(sum: Vector) -> Vector {
-    let mut direction = Vector::default();
-    direction.add(&sum, sum.inverse_length());
-    direction
-}
-
 impl<'a, 'b> Tally<'a, 'b> {
     pub(super) fn new(pair: &'b Pair<'a>, points: &'b [usize]) -> Self {
         let (best, retold) = (vec![Best::default(); points.len()], vec![(0.0, 0.0); pair.source.sentences.len()]);
@@ -134,18 +140,13 @@ impl<'a, 'b> Tally<'a, 'b> {
     }
 
     pub(super) fn add(&mut self, claim: &Claim, Doubts { conflicts, sources }: &Doubts) {
-        let chances = attribute(claim);
-        let own = direction(sum(claim.probes.iter().map(|probe| (&probe.term, probe.term.weight))));
-        let cosine = |sentence: usize| {
-            let terms = self.pair.source_terms(sentence).iter();
-            direction(sum(terms.map(|term| (term, term.weight * term.rarity.sqrt())))).dot(&own)
-        };
-        let usual = claim.rivals.iter().map(|rival| cosine(rival.sentence)).sum::<f32>() / claim.rivals.len() as f32;
+        let cosines = claim.rivals.iter().map(|rival| claim.cosine(rival.sentence));
+        let usual = cosines.sum::<f32>() / claim.rivals.len() as f32;
         self.terms += claim.probes.len() as f32;
         self.loose += claim.probes.len() as f32;
         for (place, rival) in claim.rivals.iter().enumerate() {
             let (mut chance, mut words) = (0f32, 0.0);
-            for (row, likeness) in chances.iter().zip(&rival.likeness) {
+            for (row, likeness) in claim.chances.iter().zip(&rival.likeness) {
                 (chance, words) = (chance.max(row[place]), words + row[place] * likeness);
                 self.retold[rival.sentence].1 += row[place];
             }
@@ -159,7 +160,7 @@ impl<'a, 'b> Tally<'a, 'b> {
             let said = |term: &Term| claim.probes.iter().fold(0.0, |best, probe| probe.likeness(term).max(best));
             let share = terms.iter().map(|term| term.importance() * said(term)).sum::<f32>()
                 / (terms.iter().map(Term::importance).sum::<f32>() + 1.0);
-            let (best, cosine) = (&mut self.best[point], cosine(rival.sentence));
+            let (best, cosine) = (&mut self.best[point], claim.cosine(rival.sentence));
             (best.share, best.cosine) = (best.share.max(share), best.cosine.max(cosine));
             let words: f32 = terms.iter().map(|term| said(term) * (0.3 + term.rarity)).sum();
             best.words = best.words.max(words);
@@ -172,13 +173,19 @@ impl<'a, 'b> Tally<'a, 'b> {
                 self.pair.source.sentence(rival.sentence).whole().any(&|token| token.refuses())
                     && !claim.sentence.whole().any(&|token| token.may_deny())
             };
-            best.is_stated |= is_enough && says_something;
             best.is_contradicted |= sources.contains(&rival.sentence)
                 || chance >= LIKELY && !conflicts.is_empty()
                 || chance >= SURE && drops_denial();
             let nearness = chance + share + cosine;
             if nearness > best.nearness && (is_enough || nearness > NEAR) {
                 (best.nearness, best.nearest) = (nearness, Some(claim.sentence.index));
+                best.is_stated = is_enough
+                    && says_something
+                    && !is_of_another(claim, rival)
+                    && !has_other_amount(claim, rival.sentence);
+                if self.pair.dictionary.is_some() {
+                    best.signs = signs(claim, rival.sentence);
+                }
             }
         }
     }
@@ -198,7 +205,9 @@ impl<'a, 'b> Tally<'a, 'b> {
             }
             let (chance, words) = self.retold[sentence];
             let first = source.sources[source.sentences[sentence].document as usize].sentences.start as usize;
-            let features = [
+            let mut features = [0.0; FEATURES];
+            features[OF_SUMMARY..].copy_from_slice(&best.signs);
+            features[..OF_SUMMARY].copy_from_slice(&[
                 1.0,
                 logf((chance + 0.01) / (1.01 - chance)),
                 logf(words + 0.05),
@@ -216,7 +225,7 @@ impl<'a, 'b> Tally<'a, 'b> {
                 logf(1.0 + self.loose.clamp(0.0, 40.0)),
                 self.loose / (self.terms + 1.0),
                 1.0 / ((sentence - first + 1) as f32).sqrt(),
-            ];
+            ]);
             Evidence { features, nearest: best.nearest, is_stated: best.is_stated && !best.is_contradicted }
         };
         self.points.iter().zip(&self.best).map(evidence).collect()

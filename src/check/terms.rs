@@ -64,12 +64,19 @@ impl<'a> Probe<'a> {
 }
 
 /// The weighted sum of some terms' vectors.
-pub fn sum<'a>(terms: impl Iterator<Item = (&'a Term<'a>, f32)>) -> Vector {
+fn sum<'a>(terms: impl Iterator<Item = (&'a Term<'a>, f32)>) -> Vector {
     let mut sum = Vector::default();
     for (term, weight) in terms {
         term.vector.inspect(|&vector| sum.add_packed(vector, weight));
     }
     sum
+}
+
+/// The same at length 1.
+pub fn direction<'a>(terms: impl Iterator<Item = (&'a Term<'a>, f32)>) -> Vector {
+    let (sum, mut direction) = (sum(terms), Vector::default());
+    direction.add(&sum, sum.inverse_length());
+    direction
 }
 
 /// A summary beside its source.

@@ -1,6 +1,6 @@
 //! Says how far a sentence of the summary is in the learner's own words.
 
-use super::terms::Pair;
+use super::terms::{Pair, Probe};
 use crate::annotate::{SentenceView, TokenView};
 use crate::decompose::TracedSentence;
 use crate::text::{SourceSpan, WordKind};
@@ -9,8 +9,12 @@ use serde::Serialize;
 /// A frame is looked for in this many words of each sentence.
 const MOST_WORDS: usize = 100;
 /// A sentence is patched if it keeps this share of its words, and this many, in the order of one of the source's.
-const FRAME_SHARE: f32 = 0.55;
-const FRAME_WORDS: usize = 6;
+const FRAME_SHARE: f32 = 0.6;
+const FRAME_WORDS: usize = 5;
+/// What a word counts for that has a word of like meaning in its place.
+const SYNONYM: f32 = 0.5;
+/// Fewer words in a row may be the text's by chance, which makes no sentence mostly copied.
+const FEWEST_COPIED: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -18,7 +22,7 @@ const FRAME_WORDS: usize = 6;
 pub enum Wording {
     /// The very words of one stretch of the source, with none added, swapped or left out.
     Verbatim,
-    /// Half of its words or more are in copied phrases.
+    /// Half of its words or more, and at least five, are in copied phrases.
     MostlyCopied,
     /// It keeps the frame of a source sentence, with other words dropped in.
     Patched,
@@ -44,7 +48,7 @@ fn words(sentence: SentenceView<'_>) -> impl Iterator<Item = TokenView<'_>> + Cl
     sentence.tokens().filter(|token| token.word().kind != WordKind::Mark)
 }
 
-impl Pair<'_> {
+impl<'a> Pair<'a> {
     pub fn name_wording(&self, number: usize, traced: TracedSentence) -> CheckedSentence {
         let own = self.draft.text.sentence(number);
         let is_copied = |token: &TokenView| {
@@ -63,7 +67,7 @@ impl Pair<'_> {
         let mut frame = None;
         let wording = if is_verbatim() {
             Wording::Verbatim
-        } else if copied > 0 && 2 * copied >= count {
+        } else if copied >= FEWEST_COPIED.min(count).max(1) && 2 * copied >= count {
             Wording::MostlyCopied
         } else if !self.draft.worded[number] {
             Wording::NoSentence
@@ -80,7 +84,7 @@ impl Pair<'_> {
 
     /// The tracer needs shared content words, and a patched sentence may have swapped most. So this tries the sentences
     /// that have any of its rarer ones.
-    fn frame_of(&self, own: SentenceView) -> Option<usize> {
+    fn frame_of(&self, own: SentenceView<'a>) -> Option<usize> {
         const SENTENCES_FOR_EACH_WORD: usize = 4;
         let own: Vec<_> = words(own).take(MOST_WORDS).collect();
         let keys = own.iter().filter(|token| !token.word().stop);
@@ -88,25 +92,36 @@ impl Pair<'_> {
             keys.flat_map(|&token| self.index.sentences_with(self.family(token)).take(SENTENCES_FOR_EACH_WORD));
         // A name or a number cannot be put otherwise, so it counts neither way.
         let is_free = |token: &&TokenView| token.category().difficulty().is_some();
-        let free: Vec<_> = own.iter().filter(is_free).map(|&token| self.family(token)).collect();
-        let least = ((FRAME_SHARE * free.len() as f32).ceil() as usize).max(FRAME_WORDS);
+        let free: Vec<_> = own.iter().filter(is_free).map(|&token| Probe::new(self.term(token))).collect();
+        let least = (FRAME_SHARE * free.len() as f32).max(FRAME_WORDS as f32);
         candidates.find(|&sentence| {
             let theirs = words(self.source.sentence(sentence)).take(MOST_WORDS).collect::<Vec<_>>();
-            let theirs: Vec<_> = theirs.iter().filter(is_free).map(|&token| self.family(token)).collect();
-            kept_in_place(&free, &theirs) >= least as f32
+            let theirs: Vec<_> = theirs.iter().filter(is_free).copied().collect();
+            let families: Vec<_> = theirs.iter().map(|&token| self.family(token)).collect();
+            let is_same = |own: usize, other: usize| free[own].term.family == families[other];
+            let sizes = [free.len(), theirs.len()];
+            kept_in_place(sizes, &|own, other| is_same(own, other).into()) >= least / 2.0 && {
+                let theirs: Vec<_> = theirs.iter().map(|&token| self.term(token)).collect();
+                let is_like = |own: usize, other: usize| {
+                    !theirs[other].token.word().stop && free[own].likeness(&theirs[other]) > 0.0
+                };
+                let worth =
+                    |own, other| if is_same(own, other) { 1.0 } else { SYNONYM * f32::from(is_like(own, other)) };
+                kept_in_place(sizes, &worth) >= least
+            }
         })
     }
 }
 
 /// The words that two sequences share in order, less a little for each that is added or left out between them. A word
 /// that takes another's place costs nothing. This is Smith and Waterman's local alignment.
-fn kept_in_place(own: &[u32], theirs: &[u32]) -> f32 {
+fn kept_in_place([own, theirs]: [usize; 2], worth: &dyn Fn(usize, usize) -> f32) -> f32 {
     const GAP: f32 = 0.3;
-    let (mut row, mut best) = (vec![0f32; theirs.len() + 1], 0f32);
-    for word in own {
+    let (mut row, mut best) = (vec![0f32; theirs + 1], 0f32);
+    for word in 0..own {
         let mut diagonal = 0.0;
-        for (place, other) in theirs.iter().enumerate() {
-            let score = (diagonal + f32::from(word == other)).max(row[place].max(row[place + 1]) - GAP);
+        for place in 0..theirs {
+            let score = (diagonal + worth(word, place)).max(row[place].max(row[place + 1]) - GAP);
             diagonal = std::mem::replace(&mut row[place + 1], score);
             best = best.max(score);
         }

@@ -62,6 +62,7 @@ describe("the points", () => {
   test("are not made by their subject, their words in a heap, or their denial", () => {
     for (const summary of [
       "Arden is a town.",
+      "Many people in the town of Arden have seen a flood.",
       "flood, town, Arden, killed, people, Tuesday, officials",
       "flood town Arden killed people Tuesday officials river rain families",
       "A flood in the town of Arden killed 90 people on Tuesday.",
@@ -136,6 +137,7 @@ test("copying is named for what it is", () => {
     ["The river never rose quickly after two weeks of heavy rain.", "mostly-copied"],
     ["The river rose slowly after two weeks of heavy rain.", "mostly-copied"],
     ["The cost of bread has grown quickly in Arden after the flood.", "patched"],
+    ["A group from Britain sent nurses to the village.", "patched"],
     ["It was a terrible time for everybody there, because many families lost their homes.", "partly-copied"],
     ["It rained for a long time, so there was too much water.", "own"],
     ["river, rain, dam, bread", "no-sentence"],
@@ -149,6 +151,11 @@ test("slips of spelling are shown, but not names or rare words", () => {
     checkSummary(FLOOD, summary).spelling.map((slip) => [cut(summary, slip), slip.text]),
     [["Peeple", "People"], ["losed", "lost"], ["becuase", "because"], ["flod", "flood"]],
   );
+});
+
+test("a slip is read as the word that it is the likeliest slip for", () => {
+  const { spelling } = checkSummary(FLOOD, "They goed for mony, wich was gone.");
+  assert.deepEqual(spelling.map(({ text }) => text), ["went", "money", "which"]);
 });
 
 test("only the learner's own sentences get a level", () => {
@@ -193,7 +200,8 @@ test("for any summary, spans slice their texts, labels agree with marks, and ste
       spans.forEach(({ start, end }, place) => assert.ok((spans[place - 1]?.end ?? 0) <= start && start < end && end <= summary.length));
     }
     for (const conflict of conflicts) assert.match(cut(source, conflict.source), /^\S(.*\S)?$/s);
-    for (const { status, nearest } of points) {
+    for (const { status, nearest, chance } of points) {
+      assert.ok(chance >= 0 && chance <= 1 && (nearest || chance === 0));
       const sentence = sentences.find(({ start }) => start === nearest?.start);
       assert.ok(nearest ? sentence : status !== "made");
     }

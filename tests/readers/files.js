@@ -134,7 +134,7 @@ export const FILES = {
 {\stylesheet{\s1 heading 1;}}{\*\generator Unknown;}{\header Page 1}\pard\s1 Ferries\par
 \pard Zo\'eb\rquote s boat ({\f2\'b6\'c9\'c2\'d6}) costs \u8364\'805 and holds 10{\super 3} {\f1 m}g{\strike  or more}{\v  unseen}.\par
 {\field{\*\fldinst HYPERLINK "x"}{\fldrslt It sails}} daily{\footnote Not in storms.}, {\mmath{\*\moMath{\mf{\mfPr{\mtype bar}}{\mnum{\mr\mscr0 1}}{\mden{\mr 3}}}}{\mmathPict{\pict 00}}} full.\par
-\pard\ls1{\listtext \'95}Cars\par}`),
+\pard\ls1{\listtext \'95}Cars\par\pard\bullet\tab Bikes\par}`),
   "book.epub": () =>
     makeEpub(
       {

@@ -23,6 +23,7 @@ const OUTLINES = {
     "paragraph: Zoë’s boat (渡轮) costs €5 and holds 10³ μg.",
     "paragraph: It sails daily, 1/3 full.",
     "item: Cars",
+    "item: Bikes",
   ],
   "book.epub": [
     "heading: The old boat",

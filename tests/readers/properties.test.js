@@ -100,6 +100,21 @@ function assertSound({ document: { text, blocks = [] }, chapters = [] }) {
   }
 }
 
+test("plain text: each chapter runs from its heading to the next, whatever the lines end in", () => {
+  const line = fc.constantFrom("Chapter 2 tells of it.", "I.", "letter", "The end", "", "# ", "渡");
+  const chapter = fc.array(line, { maxLength: 4 }).map((lines) => ["It was a long day. ".repeat(20), ...lines.filter(Boolean)]);
+  const book = fc.tuple(fc.array(chapter, { minLength: 2, maxLength: 6 }), fc.constantFrom("\n", "\r\n", "\r"));
+  return holds(book, async ([chapters, end]) => {
+    const parts = chapters.map((lines, index) => `CHAPTER ${index + 1}${end}${end}${lines.join(end)}${end}${end}`);
+    const reading = await read("a.txt", Buffer.from(parts.join("")));
+    assertSound(reading);
+    assert.deepEqual(
+      reading.chapters.map(({ start, end }) => reading.document.text.slice(start, end)),
+      parts.map((part) => part.replaceAll(end, "\n")),
+    );
+  });
+});
+
 /** Cuts a stretch out of a text, or copies one into it. Tags are taken whole, so that much of the XML stays well formed. */
 function mutate(text, changes) {
   const parts = text.split(/(?=[<\\{}])|(?<=>)/);

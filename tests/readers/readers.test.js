@@ -116,10 +116,10 @@ describe("a rich paste", () => {
   });
 
   test("names a formula that is only a picture, and sets a list of links apart from the text", async () => {
-    const html = `<p>It floats if <img class="latex" src="a.png"> holds.</p><h2>See also</h2><ul><li>A list of boats.</ul>
+    const html = `<p>It floats if <img class="latex" src="a.png"> or <img name="Object2" src="b.gif"> holds.</p><h2>See also</h2><ul><li>A list of boats.</ul>
       <h2>Sources</h2><p>The steel came from Sweden.</p>`;
     assert.deepEqual(await pasted(html), [
-      "paragraph: It floats if (formula) holds.",
+      "paragraph: It floats if (formula) or (formula) holds.",
       "heading: See also",
       "other: A list of boats.",
       "heading: Sources",

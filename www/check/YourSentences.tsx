@@ -9,7 +9,7 @@ const WORDINGS: Record<Wording, string> = {
   verbatim: "copied word for word",
   "mostly-copied": "mostly copied",
   patched: "the text's sentence, with some words changed",
-  "partly-copied": "partly copied",
+  "partly-copied": "some words are from the text",
   own: "your own words",
   "no-sentence": "not a full sentence",
 };

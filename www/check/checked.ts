@@ -6,14 +6,17 @@ export type Checked = Feedback & { draft: string };
 
 /** A point after the learner's own answer, which overrules the engine's. */
 export interface AnsweredPoint extends CheckedPoint {
-  /** "ticked" is made on the learner's word alone. */
-  verdict: PointStatus | "ticked";
+  /** "likely" is made, but not beyond doubt. "ticked" is made on the learner's word alone. */
+  verdict: PointStatus | "likely" | "ticked";
   answer: (said: boolean) => void;
 }
 
+/** From this chance, the page says outright that a point was made. */
+const CERTAIN = 0.9;
+
 export const written = ({ draft }: Checked, { start, end }: Span): string => draft.slice(start, end);
 
-export const isSaid = ({ verdict }: AnsweredPoint): boolean => verdict === "made" || verdict === "ticked";
+export const isSaid = ({ verdict }: AnsweredPoint): boolean => verdict !== "unsure" && verdict !== "missed";
 
 /** An answer is about the learner's nearest sentence, and holds for as long as that stays as it is. */
 export function useAnsweredPoints(checked: Checked | undefined): AnsweredPoint[] {
@@ -23,10 +26,11 @@ export function useAnsweredPoints(checked: Checked | undefined): AnsweredPoint[]
     return checked.points.map((point) => {
       const question = [point.sentence.text, point.nearest && written(checked, point.nearest)].join("\n");
       const said = answers.get(question) ?? point.status === "made";
+      const verdict = point.status === "made" && point.chance < CERTAIN ? "likely" : point.status;
       const overruled = said ? "ticked" : "missed";
       return {
         ...point,
-        verdict: said === (point.status === "made") ? point.status : overruled,
+        verdict: said === (point.status === "made") ? verdict : overruled,
         answer: (said) => setAnswers((before) => new Map(before).set(question, said)),
       };
     });

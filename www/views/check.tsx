@@ -94,7 +94,7 @@ function marksOf(checked: Checked | undefined, points: AnsweredPoint[]): Marks {
     const place = points.findIndex(({ sentence }) => sentence.index === index);
     if (place < 0) return { borrowed: here };
     const tag = `Point ${place + 1}`;
-    return points[place].verdict === "missed" ? { borrowed: here, wash: "missed", tag: `${tag}: missed` } : { borrowed: here, tag };
+    return points[place].verdict === "missed" ? { borrowed: here, wash: "missed", tag: `${tag}: not found` } : { borrowed: here, tag };
   };
 }
 

@@ -8,7 +8,7 @@ mod names;
 mod numbers;
 mod polarity;
 
-use super::likeness::Claim;
+use super::likeness::{Claim, Rival};
 use super::model::{ConflictScale, log_odds};
 use super::terms::{Pair, Probe, Term};
 use crate::annotate::{SentenceView, Stretch, TokenView};
@@ -17,8 +17,8 @@ use crate::select::Queue;
 use crate::text::{Class, SourceSpan, Span};
 use serde::Serialize;
 
-const SHARED: usize = 10;
-const CLUES: usize = 7;
+const SHARED: usize = 14;
+const CLUES: usize = 9;
 pub const FEATURES: usize = SHARED + 5 * CLUES;
 /// The features that say which rule found a suspect.
 pub const RULES: [usize; 5] = [SHARED, SHARED + CLUES, SHARED + 2 * CLUES, SHARED + 3 * CLUES, SHARED + 4 * CLUES];
@@ -30,7 +30,7 @@ const FEW_WORDS: f32 = 0.8;
 /// So many of the likeliest sentences are asked whether they bear a claim out.
 const MOST_WITNESSES: usize = 12;
 /// So far below the log-odds of a conflict, a suspect still keeps a point from being credited.
-const DOUBT: f32 = 1.2;
+const DOUBT: f32 = 1.5;
 /// Longer sentences are not compared: their trees are seldom right.
 const MOST_TOKENS: usize = 100;
 /// What a word counts for when it is in another clause than the one in question.
@@ -223,6 +223,12 @@ impl<'a, 'b, 'c> Inquiry<'a, 'b, 'c> {
                 term.importance() * self.claim.probes.iter().fold(0.0, |best, probe| probe.likeness(term).max(best));
             all[1] += term.importance();
         }
+        let place = self.claim.rivals.iter().position(|rival| rival.sentence == theirs.sentence.index)?;
+        let retold = self.claim.chances.iter().map(|row| row[place]).sum::<f32>() / self.claim.probes.len() as f32;
+        let is_around = |rival: &&Rival| rival.sentence.abs_diff(theirs.sentence.index) <= 1;
+        let around = |term: usize| {
+            self.claim.rivals.iter().filter(is_around).fold(0.0, |best, rival| rival.likeness[term].max(best))
+        };
         let mut features = [0.0; FEATURES];
         features[..SHARED].copy_from_slice(&[
             1.0,
@@ -243,6 +249,10 @@ impl<'a, 'b, 'c> Inquiry<'a, 'b, 'c> {
             self.surroundings(own, theirs).min(2.0),
             found[0] / all[0],
             found[1] / all[1],
+            retold,
+            self.claim.cosine(theirs.sentence.index),
+            (0..self.claim.probes.len()).map(around).sum::<f32>() / (self.claim.probes.len() as f32 + 1.0),
+            libm::logf(terms.len() as f32 + 4.0),
         ]);
         let start = SHARED + CLUES * rule as usize;
         features[start] = 1.0;
@@ -253,8 +263,12 @@ impl<'a, 'b, 'c> Inquiry<'a, 'b, 'c> {
             Rule::AddedNot | Rule::DroppedNot => ConflictKind::Negation,
             Rule::Opposite => ConflictKind::Opposite,
         };
-        // One shared word aligns nothing. What a "not" denies is one of the two.
-        let is_beside = |probe: &&Probe| kind == ConflictKind::Negation || !own.holds(probe.term.token.index);
+        // One shared word aligns nothing. What a "not" denies is one of the two, and so is a number's unit.
+        let is_beside = |probe: &&Probe| {
+            kind == ConflictKind::Negation
+                || kind == ConflictKind::Number && probe.term.token.index > own.start
+                || !own.holds(probe.term.token.index)
+        };
         let shared = self.claim.probes.iter().filter(is_beside).filter(|probe| probe.best_likeness(terms) >= ALIKE);
         (shared.count() >= 2).then(|| Suspect { conflict: Conflict::new(kind, own, theirs), features })
     }

@@ -45,10 +45,23 @@ fn place_of(name: Stretch<'_>) -> Option<(TokenView<'_>, Relation, Option<TokenV
     Some((top.head().unwrap_or(top), relation, preposition))
 }
 
+fn is_pronoun(token: TokenView) -> bool {
+    token.is_in(Class::PERSONAL | Class::SPEAKER)
+}
+
+/// A pronoun that is a subject, with the last name that was one.
+fn pronoun_with_name(sentence: SentenceView<'_>) -> Option<(Stretch<'_>, Stretch<'_>)> {
+    let pronoun = sentence.whole().find(&|token| token.is_among("he she") && token.relation().is_subject())?;
+    let is_subject = |name: &Stretch| place_of(*name).is_some_and(|(_, part, _)| part == Relation::Subject);
+    let before = neighbourhood(sentence, REACH, 0).filter(|other| other.index < sentence.index);
+    Some((alone(pronoun), before.flat_map(names).filter(is_subject).last()?))
+}
+
 /// The doer of a verb, and the one done to.
 fn parties(verb: TokenView) -> Option<[TokenView; 2]> {
     let either = |one, other| verb.child(one).or_else(|| verb.child(other));
-    Some([either(Relation::Agent, Relation::Subject)?, either(Relation::PassiveSubject, Relation::Object)?])
+    let done_to = either(Relation::PassiveSubject, Relation::Object).or_else(|| verb.child(Relation::IndirectObject));
+    Some([either(Relation::Agent, Relation::Subject)?, done_to?])
 }
 
 impl<'a> Inquiry<'a, '_, '_> {
@@ -82,7 +95,6 @@ impl<'a> Inquiry<'a, '_, '_> {
             let (mentions, is_subject_of_text) = (libm::logf(1.0 + count.min(12) as f32), count >= 4);
             for sentence in anchors.leading().filter(|&sentence| !self.mentions(sentence, own)) {
                 // A pronoun there may stand for this very name.
-                let is_pronoun = |subject: TokenView| subject.is_in(Class::PERSONAL | Class::SPEAKER);
                 if relation == Relation::Subject
                     && sentence.root().subject().is_some_and(is_pronoun)
                     && is_subject_of_text
@@ -90,13 +102,15 @@ impl<'a> Inquiry<'a, '_, '_> {
                     continue;
                 }
                 let is_near = neighbourhood(sentence, REACH, 1).any(|sentence| self.mentions(sentence, own));
-                for theirs in names(sentence).filter(|&theirs| is_date(own) == is_date(theirs)) {
-                    let place = place_of(theirs).filter(|_| !self.mentions(self.claim.sentence, theirs));
+                let meant = pronoun_with_name(sentence).filter(|_| !is_near);
+                let others = names(sentence).map(|name| (name, name)).chain(meant);
+                for (standing, theirs) in others.filter(|&(_, theirs)| is_date(own) == is_date(theirs)) {
+                    let place = place_of(standing).filter(|_| !self.mentions(self.claim.sentence, theirs));
                     let Some((their_head, their_relation, their_preposition)) = place else { continue };
                     let has_same_part = relation == their_relation
                         && preposition.map(TokenView::key) == their_preposition.map(TokenView::key);
                     // Places and firms have vectors that are alike, and most people's names have none.
-                    let (last, their_last) = (own.sentence.token(own.end - 1), sentence.token(theirs.end - 1));
+                    let (last, their_last) = (own.sentence.token(own.end - 1), theirs.sentence.token(theirs.end - 1));
                     let is_same_sort = self.likeness(last, their_last) > 0.1 || is_person(own) && is_person(theirs);
                     // "American" or "British" only says where something is from.
                     let is_origin = last.tag().is_adjective();
@@ -107,8 +121,12 @@ impl<'a> Inquiry<'a, '_, '_> {
                         is_origin.into(),
                         mentions,
                         is_same_sort.into(),
+                        f32::from(theirs.sentence.index != sentence.index),
+                        f32::from(is_person(own) == is_person(theirs)),
                     ];
-                    suspects.extend(self.suspect(Rule::Name, [own, theirs], &anchors, support, clues));
+                    let suspect = self.suspect(Rule::Name, [own, standing], &anchors, support, clues);
+                    let conflict = Conflict::new(ConflictKind::Name, own, theirs);
+                    suspects.extend(suspect.map(|suspect| Suspect { conflict, ..suspect }));
                 }
             }
         }

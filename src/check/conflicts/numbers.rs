@@ -38,6 +38,8 @@ impl Inquiry<'_, '_, '_> {
                         is_rough.into(),
                         f32::from(own.unit != theirs.unit),
                         f32::from(own.unit == Unit::Year),
+                        f32::from(support == 0.0),
+                        f32::from(sentence.quantities().len() == 1),
                     ];
                     suspects.extend(self.suspect(Rule::Number, [own.tokens, theirs.tokens], &anchors, support, clues));
                 }

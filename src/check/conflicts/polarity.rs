@@ -32,7 +32,7 @@ impl<'a> Inquiry<'a, '_, '_> {
         denial: TokenView<'a>,
         other: SentenceView<'a>,
         is_own: bool,
-    ) -> Option<(TokenView<'a>, [f32; 6])> {
+    ) -> Option<(TokenView<'a>, [f32; 8])> {
         let likeness = |denied, token| if is_own { self.likeness(denied, token) } else { self.likeness(token, denied) };
         let first = denied(denial).next()?;
         let mut best = (0.0, None);
@@ -69,6 +69,8 @@ impl<'a> Inquiry<'a, '_, '_> {
             is_plain.into(),
             likeness(first, token),
             f32::from(denial.clause().start > 0),
+            token.tag().is_noun().into(),
+            first.tag().is_verb().into(),
         ];
         (!token.clause().tokens().any(denies) && !is_supposed && !is_reworded && !is_twice_denied && !is_moved)
             .then_some((token, clues))
@@ -138,7 +140,7 @@ impl<'a> Inquiry<'a, '_, '_> {
                 other.denies()
                     && denied(other).take(2).any(|word| word.index >= token.index)
                     && other.index < token.index
-            }) || token.previous().is_some_and(|before| before.is_among("less least"))
+            }) || token.previous().is_some_and(|before| before.is_among("less least") || before.is_in(Class::NEGATION))
         };
         for own in self.claim.sentence.tokens().filter(can_be_turned).filter(|&own| !is_turned(own)) {
             let (anchors, rises) = (self.anchors(alone(own)), own.rises());
@@ -166,6 +168,8 @@ impl<'a> Inquiry<'a, '_, '_> {
                     f32::from(own.tag() == theirs.tag()),
                     f32::from(rises.is_some() && theirs.sentence.whole().any(&|token| token.rises() == rises)),
                     f32::from(rises.is_some() || own.tag().is_adjective()),
+                    self.has(theirs.sentence.whole(), own).into(),
+                    self.likeness(own, theirs),
                 ];
                 let support = anchors.share(&|sentence| self.has(sentence.whole(), own));
                 suspects.extend(self.suspect(Rule::Opposite, [alone(own), alone(theirs)], &anchors, support, clues));

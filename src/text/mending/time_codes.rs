@@ -13,7 +13,7 @@ pub struct TimeCode<'a> {
     time: Time<'a>,
     /// It has an end too, as only subtitles do.
     pub is_range: bool,
-    /// The name before it, as in "Ann Lee  0:03", and the speech after it. Either may be empty.
+    /// The name before it, as in "Ann Lee  0:03" or "[Ann Lee] 10:01:15", and the speech after it. Either may be empty.
     pub speaker: &'a str,
     pub speech: &'a str,
 }
@@ -50,7 +50,9 @@ pub fn find<'a>(lines: &[Line<'a>]) -> Option<Vec<Option<TimeCode<'a>>>> {
         && 6 * found.len() >= lines.len()
         && 10 * steps().filter(Option::is_none).count() < found.len()
         && if first.speech.is_empty() {
-            starts_early || is_excerpt || found.len() >= QUICK_CUES.0 && mostly_within(QUICK_CUES.1)
+            // A meeting tool gives each speaker with the time of day.
+            let is_meeting = first.time.has_hours && !first.speaker.is_empty() && mostly_within(LONGEST_CUE);
+            starts_early || is_excerpt || is_meeting || found.len() >= QUICK_CUES.0 && mostly_within(QUICK_CUES.1)
         } else {
             is_excerpt
                 || starts_early
@@ -76,7 +78,8 @@ fn time_code(line: &str) -> Option<TimeCode<'_>> {
     }
     let (name, last) = line.rsplit_once([' ', '\t'])?;
     let time = time(last).filter(|time| matches!(time.rest, "" | ":"))?;
-    let speaker = name.trim_end();
+    let name = name.trim_end();
+    let speaker = name.strip_prefix('[').and_then(|name| name.strip_suffix(']')).unwrap_or(name);
     is_name(speaker).then_some(TimeCode { time, is_range: false, speaker, speech: "" })
 }
 

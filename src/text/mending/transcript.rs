@@ -49,7 +49,7 @@ pub fn join_cues(text: &str) -> Vec<Edit> {
             }
             (started, in_cue) = (true, true);
             if !code.speaker.is_empty() {
-                writer.name(line.start, code.speaker);
+                writer.name(line.start + usize::from(line.text.starts_with('[')), code.speaker);
             }
             writer.speech(line.end() - code.speech.len(), code.speech, false);
         } else if !started {

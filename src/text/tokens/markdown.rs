@@ -1,4 +1,5 @@
-//! Markdown's inline marks: emphasis, code, links, images and escapes. They are skipped, and their words are kept.
+//! Markdown's inline marks: emphasis, code, links, images and escapes. They are skipped, and their words are kept
+//! unless they are struck out.
 
 use super::Tokenizer;
 use crate::text::spelling::is_space;
@@ -24,6 +25,12 @@ fn link_tail(text: &str) -> Option<Range<usize>> {
     (is_file || address.contains(['/', '#', ':'])).then_some(close..close + length + 3)
 }
 
+/// The length of the words that are struck out in a text that starts just after a `~~`.
+fn struck_length(text: &str) -> Option<usize> {
+    let close = find_near(text, b'~').filter(|&close| close > 0 && text[close..].starts_with("~~"))?;
+    (!text.starts_with(is_space) && !text[..close].ends_with(is_space)).then_some(close)
+}
+
 impl Tokenizer<'_> {
     pub(super) fn skip_markdown(&mut self, first: char) -> bool {
         // A closing mark can be passed as part of another token.
@@ -36,6 +43,7 @@ impl Tokenizer<'_> {
         let skipped = match first {
             '!' => rest.strip_prefix("![").and_then(link_tail).map(|tail| 2 + tail.end),
             '[' => link_tail(&rest[1..]).map(|tail| self.hide_later(1, tail)),
+            '~' => rest.strip_prefix("~~").and_then(struck_length).map(|length| length + 4),
             '*' | '_' | '`' => self.emphasis(first),
             '\\' if rest[1..].starts_with(['*', '_', '#', '.', '-', '[', ']', '!', '$']) => Some(1),
             _ => None,

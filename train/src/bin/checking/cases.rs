@@ -1,6 +1,7 @@
 //! Texts with a learner's summary, and what the check finds for their points.
 
 use anyhow::Result;
+use easygist::internals::annotate::Annotated;
 use easygist::internals::check::model::Model;
 use easygist::internals::check::points::Evidence;
 use easygist::internals::check::{Draft, Pair, examine};
@@ -24,9 +25,13 @@ pub struct Labels {
 }
 
 pub struct Case {
-    pub record: Record,
+    pub source: Source,
     pub labels: Labels,
-    pub source: Analysis,
+}
+
+pub struct Source {
+    pub record: Record,
+    analysis: Analysis,
     pub tracing: Tracing,
     /// By sentence of the source, the labelled point that it states.
     pub point_of: Vec<Option<usize>>,
@@ -34,23 +39,30 @@ pub struct Case {
 
 pub fn read(data: &Data, split: &str) -> Result<Vec<Case>> {
     let labels = data.records(&format!("keypoints/{split}"))?;
-    data.key_points(split)?.into_iter().zip(labels).map(|(record, labels)| Case::new(record, labels)).collect()
+    let case = |(record, labels)| Ok(Case { source: Source::new(record)?, labels });
+    data.key_points(split)?.into_iter().zip(labels).map(case).collect()
 }
 
 impl Case {
-    fn new(record: Record, labels: Labels) -> Result<Self> {
-        let mut source = Analysis::new(vec![record.text.as_str().into()])?;
+    /// Whether the learner makes a sentence's point; `None` if it states none.
+    pub fn is_made(&self, sentence: usize) -> Option<bool> {
+        self.source.point_of[sentence].map(|point| self.labels.covers.contains(&point))
+    }
+}
+
+impl Source {
+    pub fn new(record: Record) -> Result<Self> {
+        let mut analysis = Analysis::new(vec![record.text.as_str().into()])?;
         let point = |span| {
             let covered = record.covered(&[span]);
             record.points.iter().position(|point| point.iter().any(|sentence| covered.contains(sentence)))
         };
-        let point_of = source.text().sentences.iter().map(|sentence| point(sentence.span)).collect();
-        Ok(Self { tracing: Tracing::new(&mut source), record, labels, source, point_of })
+        let point_of = analysis.text().sentences.iter().map(|sentence| point(sentence.span)).collect();
+        Ok(Self { tracing: Tracing::new(&mut analysis), record, analysis, point_of })
     }
 
-    /// Whether the learner makes a sentence's point; `None` if it states none.
-    pub fn is_made(&self, sentence: usize) -> Option<bool> {
-        self.point_of[sentence].map(|point| self.labels.covers.contains(&point))
+    pub fn text(&self) -> &Annotated {
+        self.analysis.text()
     }
 
     pub fn examine(
@@ -60,8 +72,8 @@ impl Case {
         dictionary: Option<&Dictionary>,
         model: &Model,
     ) -> Result<(Vec<Evidence>, Vec<Conflict>)> {
-        let draft = Draft::read(summary, self.source.text())?;
-        let pair = Pair::new(self.source.text(), &self.tracing.index, &draft, dictionary);
+        let draft = Draft::read(summary, self.text())?;
+        let pair = Pair::new(self.text(), &self.tracing.index, &draft, dictionary);
         Ok(examine(&pair, sentences, model))
     }
 }

@@ -15,10 +15,10 @@ use easygist_train::linear::{dot, logistic};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-const RIDGE: f64 = 1.0;
+const RIDGE: f64 = 1.5;
 /// What a sentence counts for that was made wrong by rule, and one from an abstract of news, beside a learner's.
-const SPOILT: f32 = 0.3;
-const ABSTRACT: f32 = 0.2;
+const SPOILT: f32 = 0.15;
+const ABSTRACT: f32 = 0.1;
 /// Of the right sentences and of the learners' whole summaries that are labelled, at most these shares are flagged.
 const FALSE_ALARMS: [f32; 2] = [0.032, 0.08];
 
@@ -30,7 +30,7 @@ struct Source<'a> {
 
 impl<'a> Source<'a> {
     fn of(case: &'a Case, dictionary: &'a Dictionary) -> Self {
-        Self { text: case.source.text(), index: &case.tracing.index, dictionary }
+        Self { text: case.source.text(), index: &case.source.tracing.index, dictionary }
     }
 
     fn suspects(&self, summary: &str) -> Result<Vec<Suspect>> {

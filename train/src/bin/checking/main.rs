@@ -4,6 +4,7 @@ mod cases;
 mod conflicts;
 mod points;
 mod report;
+mod retellings;
 mod spoil;
 
 use anyhow::Result;
@@ -18,7 +19,7 @@ use easygist_dictionary::{Learned, Packer, WordNet, read_entries};
 use easygist_train::{Data, write_model};
 
 /// The share of "missed" verdicts that may be unfair on the tuning texts, without the dictionary and with it.
-const UNFAIR: [f32; 2] = [0.10, 0.065];
+const UNFAIR: [f32; 2] = [0.10, 0.07];
 
 #[derive(Parser)]
 struct Arguments {
@@ -39,20 +40,26 @@ fn main() -> Result<()> {
     let splits: &[&str] = if test { &["test"] } else { &["train", "dev"] };
     let splits = splits.iter().map(|split| cases::read(&data, split)).collect::<Result<Vec<_>>>()?;
     let (training, mut held_out): (Vec<&Case>, Vec<&Case>) =
-        splits[0].iter().partition(|case| !test && case.record.open);
+        splits[0].iter().partition(|case| !test && case.source.record.open);
     held_out.extend(splits[1..].iter().flatten());
+
+    let all_retold = retellings::read(&data)?;
+    let (retold, retold_held_out) = all_retold.split_at(all_retold.len() * 2 / 3);
 
     let dictionaries = [None, Some(&dictionary)];
     let mut model: Model = if test { Model::read(Models::embedded().checking) } else { Zeroable::zeroed() };
     if !test {
         model.conflicts = conflicts::fit(&data, &training, &held_out, &dictionary)?;
         for (place, unfair) in UNFAIR.into_iter().enumerate() {
-            model.points[place] = points::fit(&training, &held_out, dictionaries[place], &model, unfair)?;
+            model.missed[place] = points::fit_missed(&training, &held_out, dictionaries[place], &model, unfair)?;
         }
+        model.made = points::fit_made(&training, retold, &held_out, &dictionary, &model)?;
         write_model("checking", Writer::new(FORMAT).value(model).finish())?;
     }
     for dictionary in dictionaries {
-        report::points(&held_out, dictionary, &model)?;
+        report::missed(&held_out, dictionary, &model)?;
     }
+    report::made(&held_out, &dictionary, &model)?;
+    report::retold(retold_held_out, &dictionary, &model)?;
     report::conflicts(&held_out, &dictionary, &model, errors)
 }

@@ -1,9 +1,9 @@
 //! The figures of docs/checking.md.
 
 use crate::cases::Case;
-use crate::points::{shown, vague};
+use crate::points::{Kind, retold_rows, shown, vague};
+use crate::retellings::Retold;
 use anyhow::Result;
-use easygist::internals::Inspect;
 use easygist::internals::check::model::Model;
 use easygist::internals::check::points::Evidence;
 use easygist::{Conflict, Dictionary, PointStatus};
@@ -12,39 +12,59 @@ use easygist_train::statistics::{area_under_curve, mean};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
+/// The chance from which the page says "You said this".
+const CERTAIN: f32 = 0.9;
+
 fn percent(flags: impl Iterator<Item = bool>) -> String {
     let flags: Vec<u8> = flags.map(u8::from).collect();
     format!("{:.1}% of {}", 100.0 * mean(flags.iter().copied()), flags.len())
 }
 
-pub fn points(cases: &[&Case], dictionary: Option<&Dictionary>, model: &Model) -> Result<()> {
-    let (by_case, scale) = (shown(cases, dictionary, model)?, &model.points[usize::from(dictionary.is_some())]);
+pub fn missed(cases: &[&Case], dictionary: Option<&Dictionary>, model: &Model) -> Result<()> {
+    let (by_case, scale) = (shown(cases, dictionary, model)?, &model.missed[usize::from(dictionary.is_some())]);
     let all = || by_case.iter().flatten();
-    let with = |status| all().filter(move |point| point.0.status(scale) == status);
-    let scored = all().filter_map(|(evidence, is_made)| Some((dot(&scale.lenient, &evidence.features), (*is_made)?)));
+    let scored = all().filter_map(|(evidence, is_made)| Some((dot(&scale.weights, &evidence.features), (*is_made)?)));
     println!("\n{} the dictionary", if dictionary.is_some() { "With" } else { "Without" });
-    println!("points shown that are labelled as points: {}", percent(all().map(|point| point.1.is_some())));
     println!("area under the curve: {:.3}", area_under_curve(scored.collect()));
-    println!(
-        "verdicts that are questions: {}",
-        percent(all().map(|point| point.0.status(scale) == PointStatus::Unsure))
-    );
-    let is_credited = |point: &(Evidence, _)| point.0.status(scale) == PointStatus::Made;
-    println!("made points credited: {}", percent(all().filter(|point| point.1 == Some(true)).map(is_credited)));
-    println!("left-out points credited: {}", percent(all().filter(|point| point.1 == Some(false)).map(is_credited)));
-    println!(
-        "\"missed\" said of a made point: {}",
-        percent(with(PointStatus::Missed).map(|point| point.1 == Some(true)))
-    );
-    let helped = by_case
-        .iter()
-        .map(|own| own.iter().any(|point| point.1 == Some(false) && point.0.status(scale) == PointStatus::Missed));
+    let missed = all().filter(|point| point.0.is_missed(scale));
+    println!("\"missed\" said of a made point: {}", percent(missed.map(|point| point.1 == Some(true))));
+    let helped = by_case.iter().map(|own| own.iter().any(|point| point.1 == Some(false) && point.0.is_missed(scale)));
     println!("learners told of a point that they left out: {}", percent(helped));
+    Ok(())
+}
+
+fn credited<'a>(name: &str, points: impl Iterator<Item = &'a Evidence> + Clone, model: &Model) {
+    let made = percent(points.clone().map(|point| point.status(model) == PointStatus::Made));
+    let certain = percent(points.map(|point| point.credit(&model.made) >= CERTAIN));
+    println!("{name} credited: {made}; with a chance from {CERTAIN}: {certain}");
+}
+
+pub fn retold(texts: &[Retold], dictionary: &Dictionary, model: &Model) -> Result<()> {
+    let rows = retold_rows(texts, dictionary, model)?;
+    for (name, sort) in [
+        ("paraphrases of a point", (true, Kind::Retold)),
+        ("other sentences in its words", (false, Kind::Retold)),
+        ("its contraries", (false, Kind::Contrary)),
+    ] {
+        credited(name, rows.iter().filter(|row| (row.1, row.2) == sort).map(|row| &row.0), model);
+    }
+    Ok(())
+}
+
+pub fn made(cases: &[&Case], dictionary: &Dictionary, model: &Model) -> Result<()> {
+    let by_case = shown(cases, Some(dictionary), model)?;
+    let all = || by_case.iter().flatten();
+    println!("points shown that are labelled as points: {}", percent(all().map(|point| point.1.is_some())));
+    let questions = all().map(|point| point.0.status(model) == PointStatus::Unsure);
+    println!("verdicts that are questions: {}", percent(questions));
+    for (name, is_made) in [("made points", true), ("left-out points", false)] {
+        credited(name, all().filter(|point| point.1 == Some(is_made)).map(|point| &point.0), model);
+    }
     let (mut credits, random) = (Vec::new(), &mut Xoshiro256PlusPlus::seed_from_u64(2));
     for (case, other) in cases.iter().zip(cases.iter().cycle().skip(1)) {
         let summary = vague(case, &other.labels.learner, 3, random)?;
-        let evidence = case.examine(&summary, &case.tracing.main_points, dictionary, model)?.0;
-        credits.push(evidence.iter().any(|evidence| evidence.status(scale) == PointStatus::Made));
+        let evidence = case.source.examine(&summary, &case.source.tracing.main_points, Some(dictionary), model)?.0;
+        credits.push(evidence.iter().any(|evidence| evidence.status(model) == PointStatus::Made));
     }
     println!("vague summaries with a point credited: {}", percent(credits.into_iter()));
     Ok(())
@@ -53,13 +73,13 @@ pub fn points(cases: &[&Case], dictionary: Option<&Dictionary>, model: &Model) -
 /// With `lists`, also prints each false alarm and each wrong sentence that passes.
 pub fn conflicts(cases: &[&Case], dictionary: &Dictionary, model: &Model, lists: bool) -> Result<()> {
     let flagged = |case: &Case, summary: &str, is_wrong: bool| -> Result<bool> {
-        let conflicts = case.examine(summary, &[], Some(dictionary), model)?.1;
+        let conflicts = case.source.examine(summary, &[], Some(dictionary), model)?.1;
         if lists && is_wrong && conflicts.is_empty() {
             println!("passed ({}): {summary}\n    right: {}", case.labels.change, case.labels.right);
         }
         for &Conflict { start, end, kind, source } in conflicts.iter().filter(|_| lists && !is_wrong) {
             let (text, own) = (case.source.text(), &summary[start as usize..end as usize]);
-            let theirs = &case.record.text[source.start as usize..source.end as usize];
+            let theirs = &case.source.record.text[source.start as usize..source.end as usize];
             let sentence = summary.split_inclusive(". ").find(|sentence| sentence.contains(own)).unwrap_or(summary);
             println!("alarm ({kind:?}): [{own}] {sentence}\n    [{theirs}] {}", text.shown(text.sentence_at(source)));
         }
