@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { PDFDocument } from "pdf-lib";
 import { downloadedBy } from "../support/downloads.js";
 import { backupOf, fill, libraryOf, storage, writeDraft } from "./keeping.js";
-import { BEES, RIVERS, SINGLE_FILE, useBrowser } from "./support.js";
+import { BEES, book, RIVERS, SINGLE_FILE, useBrowser } from "./support.js";
 
 const site = useBrowser();
 const SCOUTS = "Scouts inspect holes in trees and come back to advertise the best ones.";
@@ -164,6 +164,31 @@ test("the worksheet has its own text, level, language and parts, and the reader'
   await tab.sees(".summary-controls input[value=B1]:checked");
 });
 
+test("a worksheet names each of several texts, refuses a book, and does without a summary", async (t) => {
+  const tab = await site.visit(t);
+  await tab.drop({ "Bees.md": BEES, "Rivers.md": RIVERS });
+  await tab.ready();
+  const summary = await tab.summary();
+  await tab.press("Worksheet");
+  await settled(tab);
+  assert.deepEqual(await tab.texts(".sheet-sentence"), summary);
+  assert.deepEqual(await tab.texts(".paper .document-name"), ["Bees", "Rivers"]);
+
+  await tab.paste(book(12_000));
+  await tab.sees(".text-head h1", /Your text/);
+  await tab.press("Worksheet");
+  await tab.press("Original");
+  await tab.sees(".worksheet [role=alert]", /can hold 10,000 words/);
+  await tab.counts(".paper", 0);
+
+  await tab.paste("The surgeon whispered to the nurse.");
+  await tab.sees(".summary li", /surgeon/);
+  for (const name of ["Change", "Drop", "Worksheet"]) await tab.press(name);
+  await tab.sees(".papers", /The summary is empty/);
+  await tab.press("Original");
+  await tab.sees(".gapped");
+});
+
 test("the exercises mark themselves, and the answers outlast a reload", async (t) => {
   const tab = await site.visit(t, { text: RIVERS });
   await tab.press("Worksheet");
@@ -224,7 +249,7 @@ test("a student opens the lesson with all that the teacher chose, as text, and w
   await teacher.slide("easiness", 10);
   await teacher.press("Worksheet");
   await fill(teacher, ".sheet-side input[type=text]", `Class 7 ${MARKUP}`);
-  for (const name of ["A2", "Original", "Change"]) await teacher.press(name);
+  for (const name of ["A2", "Original", "Change", "Main points ("]) await teacher.press(name);
   for (const name of ["Change this", "Keep"]) await pressIn(teacher, ".sheet-sentence", SCOUTS, name);
   for (let left = 1; left > 0; left = (await teacher.texts(".choices li")).length) {
     await (await teacher.control("Not a main point")).press("Enter");

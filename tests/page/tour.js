@@ -45,7 +45,7 @@ export async function* tour(tab) {
   await tab.press("Easier words");
   await tab.press("Change");
   await tab.press("Reword");
-  await tab.sees(".choices li");
+  await tab.sees(".choices summary");
   yield "change";
 
   await tab.press("Worksheet");
@@ -55,6 +55,7 @@ export async function* tour(tab) {
   await tab.page.$eval(".sheet-side details", (settings) => (settings.open = true));
   await tab.press("Choose the glossary");
   await tab.press("Change");
+  await tab.press("Main points (");
   yield "worksheet-settings";
 
   await tab.press("Change the meaning of");

@@ -43,12 +43,11 @@ export function ChoicesCard({ desk, points }: { desk: Desk; points: SourceSpan[]
   return (
     <section class="card choices" aria-label="Your choices" tabIndex={-1}>
       <p class="muted">
-        Keep or drop any sentence, also in the full text. The rest of the summary is chosen around them. With easier
-        words switched on, you can reword a sentence.
+        The button after a sentence opens its tools. Keep or drop it, and the rest of the summary is chosen around it. With easier words on, you can reword it.
       </p>
       {points && (
-        <>
-          <h2>Main points</h2>
+        <details class="more">
+          <summary>Main points ({points.length})</summary>
           <p class="muted">
             {points.length > 0
               ? "“Check my summary” looks for these."
@@ -69,7 +68,7 @@ export function ChoicesCard({ desk, points }: { desk: Desk; points: SourceSpan[]
               Use easygist’s points
             </button>
           )}
-        </>
+        </details>
       )}
       {choices.drop.length > 0 && (
         <>

@@ -35,6 +35,9 @@ export function Worksheet({ desk, sheet, handout, status, name, isReady }: Props
           <Icon name="back" /> Back
         </a>
         <ChangeButton isChanging={isChanging} onChange={setChanging} />
+        <button type="button" class="button primary" disabled={!isReady} onClick={() => print()}>
+          <Icon name="print" /> Print
+        </button>
         <a class="button" href="#exercises">
           <Icon name="check" /> Do it on screen
         </a>
@@ -45,9 +48,6 @@ export function Worksheet({ desk, sheet, handout, status, name, isReady }: Props
           onClick={() => handout && saveLesson(desk, sheet, handout)}
         >
           <Icon name="download" /> Save the lesson
-        </button>
-        <button type="button" class="button primary" disabled={!isReady} onClick={() => print()}>
-          <Icon name="print" /> Print
         </button>
       </div>
       <div class="sheet-side stack">

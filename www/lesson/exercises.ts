@@ -58,6 +58,12 @@ export interface Exercises {
   gaps: Gapped[] | undefined;
 }
 
+/** `sentences` are what the student reads, in order. They have those of the `summary`, perhaps in other words. */
+interface Source {
+  summary: Sentence[];
+  sentences: Sentence[];
+}
+
 /** How some texts stand to one another. */
 async function relations(compare: Compare, all: string[]) {
   const texts = [...new Set(all)];
@@ -89,10 +95,13 @@ function deranged<T>(items: T[], seed: string[]): T[] {
   return result;
 }
 
+/** WordNet's meanings come last, since they were not written for learners. */
 function askable(listed: ListedWord[]): (ListedWord & { meaning: string })[] {
+  const lateness = ({ entry }: ListedWord): number => Number(entry.source === "wordnet" && !entry.isOwn);
   return listed
     .flatMap((word) => (word.entry.meaning && !word.entry.rude ? { ...word, meaning: word.entry.meaning } : []))
     .filter(({ meaning }) => meaning.length <= LONGEST_TEXT)
+    .sort((one, other) => lateness(one) - lateness(other))
     .slice(0, MOST.candidates);
 }
 
@@ -122,9 +131,10 @@ async function makeMatching(listed: ListedWord[], compare: Compare): Promise<Mat
   return { words, pairs: deranged(chosen, words).map(({ meaning, word }) => ({ meaning, word })) };
 }
 
-/** Only sentences of one document have an order. */
-async function makeOrder(sentences: Sentence[], compare: Compare): Promise<Order | undefined> {
-  const usable = sentences.filter(({ text, prose }) => prose && text.length <= LONGEST_TEXT);
+/** Only sentences of one document have an order, and one that is said twice has two right places. */
+async function makeOrder({ summary, sentences }: Source, compare: Compare): Promise<Order | undefined> {
+  const [chosen, copies] = [new Set(summary.map(({ index }) => index)), Map.groupBy(sentences, ({ text }) => text)];
+  const usable = sentences.filter(({ index, text, prose }) => chosen.has(index) && prose && text.length <= LONGEST_TEXT && copies.get(text)?.length === 1);
   const documents = [...Map.groupBy(usable, ({ document }) => document).values()];
   const spread = <T>(items: T[], most: number): T[] =>
     items.length <= most
@@ -133,7 +143,6 @@ async function makeOrder(sentences: Sentence[], compare: Compare): Promise<Order
   const longest = documents.sort((one, other) => other.length - one.length).at(0) ?? [];
   const candidates = spread(longest, MOST.candidates).map(({ text }) => text);
   const { likeness } = await relations(compare, candidates);
-  // A sentence that the text repeats has two right places.
   const unique = candidates.filter((text, at) =>
     candidates.every((other, place) => place === at || likeness(text, other) < SAME),
   );
@@ -214,11 +223,10 @@ async function makeGaps(listed: ListedWord[], compare: Compare): Promise<Gapped[
   );
 }
 
-/** `toOrder` is in reading order. */
-export async function makeExercises(listed: ListedWord[], toOrder: Sentence[], compare: Compare): Promise<Exercises> {
+export async function makeExercises(listed: ListedWord[], source: Source, compare: Compare): Promise<Exercises> {
   const [matching, order, gaps] = await Promise.all([
     makeMatching(listed, compare),
-    makeOrder(toOrder, compare),
+    makeOrder(source, compare),
     makeGaps(listed, compare),
   ]);
   return { matching, order, gaps };

@@ -56,12 +56,10 @@ export function useHandout(
     async (run: Run): Promise<Handout> => {
       const made = await read(run);
       const vocabulary = await vocabularyOf(made.sentences, level, glossary as Glossary, picks, run);
-      const inSummary = new Set(made.summary.map(({ index }) => index));
-      const toOrder = made.sentences.filter(({ index }) => inSummary.has(index));
       return {
         ...made,
         ...vocabulary,
-        ...(await makeExercises(vocabulary.listed, toOrder, (texts) => client.compareTexts(texts))),
+        ...(await makeExercises(vocabulary.listed, made, (texts) => client.compareTexts(texts))),
       };
     },
     [client, documents, body, choosing, glossary, kind, easier, level, rewordings, picks],

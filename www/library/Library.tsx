@@ -14,6 +14,7 @@ import { nameOf } from "../../ui/storage/texts";
 import { readDraft } from "../storage/drafts";
 import { bringBack, deletedTexts, deleteText, emptyTextBin, type Entry, library } from "../storage/library";
 import { partId, showText } from "../storage/text";
+import { readWork } from "../storage/work";
 
 const draftOf = ({ id, chapter }: Entry): string => readDraft(partId(id, chapter));
 
@@ -89,6 +90,7 @@ function TextCard({ entry }: { entry: Entry }): JSX.Element {
           <p class="muted">
             {level && <LevelBadge level={level} />} {counted(words, "word")} ·{" "}
             {new Date(openedAt).toLocaleDateString("en-GB", { dateStyle: "medium" })}
+            {readWork(id).isLesson && " · lesson"}
             {draft && " · with your summary"}
           </p>
         )}
