@@ -1,8 +1,8 @@
 // What runs in a process of its own. The package is imported only when a job asks, so that its start can be timed.
-import { BREAKING_INPUTS, EVERY_CALL } from "../tests/support/breaking.js";
-import { CALLS } from "./calls.js";
+import { BREAKING_INPUTS, DICTIONARY_CALLS, EVERY_CALL } from "../tests/support/breaking.js";
+import { CALLS, FIRST_CALLS, timeFirstCalls, WITH_DICTIONARY } from "./calls.js";
 import { PEERS } from "./peers/load.js";
-import { bestTime } from "./timing.js";
+import { bestTime, inTurn } from "./timing.js";
 
 /** @typedef {import("./calls.js").Input} Input */
 
@@ -19,11 +19,13 @@ async function loadPackage() {
 async function load(name) {
   if (name in PEERS) return PEERS[name]();
   const api = await loadPackage();
+  if (name in WITH_DICTIONARY) await api.loadDictionary();
   return (input) => CALLS[name](api, input);
 }
 
-async function wasmMegabytes() {
-  return (await import("../tests/support/memory.js")).wasmMemory() / 1e6;
+async function peakMegabytes() {
+  const { wasmMemory } = await import("../tests/support/memory.js");
+  return { wasm: wasmMemory() / 1e6, process: (process.resourceUsage().maxRSS * 1024) / 1e6 };
 }
 
 /**
@@ -31,7 +33,7 @@ async function wasmMegabytes() {
  * @param {Input} input
  */
 export async function warmTime(name, input) {
-  return bestTime(await load(name), input);
+  return bestTime(await load(name), input, 500);
 }
 
 /**
@@ -52,7 +54,24 @@ export async function coldTime(name, input) {
 export async function memory(name, input, calls) {
   const call = await load(name);
   for (let count = 0; count < calls; count++) call(input);
-  return { wasm: await wasmMegabytes(), process: (process.resourceUsage().maxRSS * 1024) / 1e6 };
+  return peakMegabytes();
+}
+
+/**
+ * @param {boolean} inWorker
+ * @param {string} text
+ */
+export async function firstCalls(inWorker, text) {
+  return timeFirstCalls(inWorker ? new (await import("easygist/client")).Client() : await import("easygist"), text);
+}
+
+/** @param {string} text */
+export async function memoryOfFirstCalls(text) {
+  const api = await import("easygist");
+  return inTurn(Object.values(FIRST_CALLS), async (call) => {
+    await call(api, text);
+    return (await peakMegabytes()).wasm;
+  });
 }
 
 /**
@@ -62,6 +81,7 @@ export async function memory(name, input, calls) {
  */
 export async function strain(inputName, callName, size) {
   const [api, input] = [await loadPackage(), BREAKING_INPUTS[inputName](size)];
+  if (callName in DICTIONARY_CALLS) await api.loadDictionary();
   const start = performance.now();
   let refusal;
   try {
@@ -70,5 +90,5 @@ export async function strain(inputName, callName, size) {
     refusal = /** @type {import("easygist").EasygistError} */ (error).code;
     if (!refusal) throw error;
   }
-  return { seconds: (performance.now() - start) / 1000, megabytes: await wasmMegabytes(), refusal };
+  return { seconds: (performance.now() - start) / 1000, ...(await peakMegabytes()), refusal };
 }

@@ -22,3 +22,12 @@ export function table(title, headings) {
   print(headings.map((_, column) => (column === 0 ? "---" : "---:")));
   return (name, cells) => print([name, ...cells.map((cell) => (typeof cell === "number" ? figure(cell) : cell))]);
 }
+
+/**
+ * @param {number[]} times
+ * @returns {string} the median and the 95th percentile
+ */
+export function spread(times) {
+  const sorted = times.toSorted((one, other) => one - other);
+  return [0.5, 0.95].map((share) => figure(sorted[Math.floor(share * (sorted.length - 1))])).join(" / ");
+}

@@ -10,7 +10,11 @@ const SECTIONS = {
   peers: "peers.js",
   node: "speed.js",
   chromium: "speed.js",
+  start: "speed.js",
+  command: "command.js",
+  files: "files.js",
   page: "page.js",
+  phone: "phone.js",
   memory: "memory.js",
   size: "size.js",
   limits: "limits.js",
@@ -27,14 +31,14 @@ await main(async () => {
   const chosen = (/** @type {string} */ name) => positionals.length === 0 || positionals.includes(name);
 
   installPackages();
-  if (chosen("chromium") || chosen("page")) installBrowsers(["chromium"]);
+  if (["chromium", "start", "files", "page", "phone"].some(chosen)) installBrowsers(["chromium"]);
   if (!values["no-build"]) {
     buildPackage();
-    if (chosen("page")) bundle("page");
+    if (["files", "page", "phone", "size"].some(chosen)) bundle();
   }
 
   const inputs = (await import("./inputs.js")).makeInputs(values.texts);
-  const texts = values.texts ? "texts from a folder" : "the generated texts";
+  const texts = values.texts ? "prose from a folder" : "the repository's prose";
   console.log(
     `Measured on ${cpus().length} cores of ${cpus()[0].model.trim()}, with Node ${process.versions.node} and ${texts}.`,
   );

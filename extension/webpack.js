@@ -1,16 +1,14 @@
 // dist/extension: a loadable folder and a zip for each browser. The code is bundled once, and only the manifests differ.
 import CopyPlugin from "copy-webpack-plugin";
-import { zipSync } from "fflate";
 import HtmlPlugin from "html-webpack-plugin";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { filesOf, zip } from "../scripts/zip.js";
 import { ROOT } from "../ui/webpack.js";
 import { manifest, OLDEST_BROWSERS } from "./manifest.js";
 
 const BUNDLE = join(ROOT, "target/extension");
 const DIST = join(ROOT, "dist/extension");
-/** A fixed date makes the same sources give the same zip. */
-const ZIP_OPTIONS = { mtime: "2000-01-01T12:00:00" };
 
 const PANEL = `<!doctype html>
 <html lang="en">
@@ -21,13 +19,13 @@ const PANEL = `<!doctype html>
 
 function pack() {
   const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-  const files = Object.fromEntries(readdirSync(BUNDLE).map((name) => [name, readFileSync(join(BUNDLE, name))]));
+  const files = filesOf(BUNDLE);
   rmSync(DIST, { recursive: true, force: true });
   for (const browser of /** @type {const} */ (["chromium", "firefox"])) {
     const contents = { ...files, "manifest.json": Buffer.from(JSON.stringify(manifest(browser, version), null, 2)) };
     mkdirSync(join(DIST, browser), { recursive: true });
     for (const [name, bytes] of Object.entries(contents)) writeFileSync(join(DIST, browser, name), bytes);
-    writeFileSync(join(DIST, `${browser}.zip`), zipSync(contents, ZIP_OPTIONS));
+    writeFileSync(join(DIST, `${browser}.zip`), zip(contents));
   }
 }
 
@@ -47,7 +45,7 @@ export default function extension(shared) {
         ...base.plugins,
         new HtmlPlugin({ filename: "panel.html", templateContent: PANEL, chunks: ["panel"] }),
         new CopyPlugin({
-          patterns: ["extension/icons", { from: "extension/content/highlights.css" }, "{NOTICE,LICENSE-*}"],
+          patterns: ["extension/icons", { from: "extension/content/highlights.css" }],
         }),
         { apply: (compiler) => compiler.hooks.afterEmit.tap("pack", pack) },
       ],

@@ -37,6 +37,8 @@ export interface Run {
   onProgress?(share: number): void;
 }
 
+type FetchWasm = () => Promise<WasmSource>;
+
 interface Job {
   input: Input;
   call: Call;
@@ -51,6 +53,7 @@ interface Job {
 
 const isSliced = ({ call }: Job): boolean => call.method === "scoreEasiness" || call.method === "topics";
 const isFree = ({ call }: Job): boolean => ["addPack", "lookUp", "compareTexts"].includes(call.method);
+const sendable = (wasm?: WasmSource): Request["wasm"] => (wasm instanceof URL ? wasm.href : wasm);
 
 /**
  * The package's functions, run in a worker. While `input` is the same value as in the last call it is neither sent
@@ -58,7 +61,10 @@ const isFree = ({ call }: Job): boolean => ["addPack", "lookUp", "compareTexts"]
  */
 export class Client {
   readonly #spawn: Spawn;
-  readonly #wasm: Request["wasm"];
+  #wasm: Request["wasm"];
+  /** Until it has given the wasm. */
+  #fetchWasm: FetchWasm | undefined;
+  #isAwaitingWasm = false;
   #thread: Thread | undefined;
   /** What the worker has read. */
   #loaded: { input: Input } | undefined;
@@ -72,11 +78,13 @@ export class Client {
 
   /**
    * @param spawn Starts a worker whose script is `easygist/worker`. It is called on the first call, and after a death.
-   * @param wasm Handed to each worker, for one that cannot fetch easygist.wasm from beside its script.
+   * @param wasm Handed to each worker, for one that cannot fetch easygist.wasm from beside its script. A function that
+   * fetches it is called on the first call, and again on the next if it fails.
    */
-  constructor(spawn: Spawn = spawnDefault, wasm?: WasmSource) {
+  constructor(spawn: Spawn = spawnDefault, wasm?: WasmSource | FetchWasm) {
     this.#spawn = spawn;
-    this.#wasm = wasm instanceof URL ? wasm.href : wasm;
+    if (typeof wasm === "function") this.#fetchWasm = wasm as FetchWasm;
+    else this.#wasm = sendable(wasm);
   }
 
   summarize(input: Input, options?: SummarizeOptions, run?: Run): Promise<Summary> {
@@ -178,24 +186,43 @@ export class Client {
   }
 
   #dispatch(): void {
-    for (let job; !this.#active && (job = this.#next());) {
+    for (let job; !this.#active && !this.#isAwaitingWasm && (job = this.#next());) {
       try {
-        this.#send(job);
+        if (this.#fetchWasm) void this.#awaitWasm(this.#fetchWasm);
+        else this.#send(job);
       } catch (error) {
         job.reject((error as Error).name === "DataCloneError" ? uncloneable(job) : error);
       }
     }
   }
 
-  #send(job: Job): void {
-    this.#thread ??= new Thread(
+  async #awaitWasm(fetchWasm: FetchWasm): Promise<void> {
+    this.#isAwaitingWasm = true;
+    try {
+      // The worker's script loads meanwhile.
+      this.#startThread();
+      this.#wasm = sendable(await fetchWasm());
+      this.#fetchWasm = undefined;
+    } catch (error) {
+      for (const job of this.#jobs) job.reject(error);
+    }
+    this.#isAwaitingWasm = false;
+    this.#dispatch();
+  }
+
+  #startThread(): Thread {
+    return (this.#thread ??= new Thread(
       this.#spawn,
       (reply) => this.#hear(reply),
       (cause) => this.#restart(cause),
-    );
+    ));
+  }
+
+  #send(job: Job): void {
+    const thread = this.#startThread();
     const load = isFree(job) || (this.#loaded && this.#loaded.input === job.input) ? undefined : { input: job.input };
-    const equipment = this.#thread.isNew && { wasm: this.#wasm, packs: this.#packs };
-    this.#thread.send({ call: job.call, resume: job.started, load, ...equipment });
+    const equipment = thread.isNew && { wasm: this.#wasm, packs: this.#packs };
+    thread.send({ call: job.call, resume: job.started, load, ...equipment });
     this.#loaded = load ?? this.#loaded;
     this.#active = job;
     job.started = true;

@@ -4,23 +4,22 @@ import type { Answer } from "./worker";
 
 declare const SINGLE_FILE: boolean;
 
-/** The address of the script that the single file holds. */
+/** The single file sets this, to give the address of the script that it holds. */
+export const embeddedReader = { address: undefined as (() => Promise<string>) | undefined };
 let embedded: string | undefined;
 
-function spawn(): Worker {
+async function spawn(): Promise<Worker> {
   if (!SINGLE_FILE) return new Worker(/* webpackChunkName: "reader" */ new URL("./worker", import.meta.url));
-  embedded ??= URL.createObjectURL(
-    new Blob([document.getElementById("reader")?.textContent ?? ""], { type: "text/javascript" }),
-  );
-  return new Worker(embedded);
+  embedded ??= await embeddedReader.address?.();
+  return new Worker(String(embedded));
 }
 
 /** A refusal's message and a warning name the file, and are ready to show. */
 export async function readInWorker(file: File, signal?: AbortSignal): Promise<Reading> {
-  signal?.throwIfAborted();
-  const worker = spawn();
+  const worker = await spawn();
   const { port1, port2 } = new MessageChannel();
   const answer = await new Promise<Answer>((resolve, reject) => {
+    signal?.throwIfAborted();
     port1.onmessage = ({ data }: MessageEvent<Answer>) => resolve(data);
     worker.onerror = () => resolve({ refusal: NOT_LOADED });
     signal?.addEventListener("abort", () => reject(signal.reason as Error));

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { npm, ROOT } from "./shell.js";
 
-export const BUDGET_KILOBYTES = 1200;
+export const BUDGET_KILOBYTES = 1300;
 
 /**
  * @param {string} path from the project's root

@@ -1,4 +1,4 @@
-// `npm start [-- --quick]`: builds the page and serves it, on the port that PORT names.
+// `npm start [-- --quick]`: builds the page and serves it compressed, on the port that PORT names.
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { serve } from "./serve.js";
@@ -16,11 +16,13 @@ await main(async () => {
 
   const folder = join(ROOT, "dist", "page");
   const { PORT } = process.env;
-  const { url } = await serve(folder, { port: Number(PORT || USUAL_PORT) }).catch((error) => {
+  /** @type {import("./serve.js").Encoding[]} */
+  const encodings = values.quick ? ["gzip"] : ["br", "gzip"];
+  const { url } = await serve(folder, { encodings, port: Number(PORT || USUAL_PORT) }).catch((error) => {
     if (PORT || error.code !== "EADDRINUSE") throw error;
     // What the page stores belongs to its address, so say that this one is another.
     console.error(`Port ${USUAL_PORT} is in use. Settings and words saved there will not show at the address below.`);
-    return serve(folder);
+    return serve(folder, { encodings });
   });
   console.log(`easygist is running at ${url} (Ctrl+C stops it)`);
 });

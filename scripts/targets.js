@@ -1,7 +1,17 @@
 // What can be built: the npm package in pkg/, and the page and the extension in dist/.
 import { createHash } from "node:crypto";
-import { chmodSync, copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
+import { LICENCES, licenceText } from "./licences.js";
 import { buildPacks } from "./packs.js";
 import { ROOT, run, tool } from "./shell.js";
 import { WASM_TARGET, wasmEnvironment } from "./toolchain.js";
@@ -45,9 +55,18 @@ export function buildPackage({ quick = false, names = false } = {}) {
   renameSync(join(PACKAGE, "bindings_bg.wasm"), WASM);
   rmSync(join(PACKAGE, "bindings_bg.wasm.d.ts"));
   // Engines compile and optimize one function at a time, on demand: small functions reach full speed sooner.
-  if (!quick) optimize(["--no-inline=*", "-O3", "--strip-producers", ...(names ? ["--debuginfo"] : [])]);
+  // Leaving out the models' runs of zeros would save bytes, but cost more once they are compressed.
+  if (!quick)
+    optimize([
+      "--no-inline=*",
+      "--skip-pass=memory-packing",
+      "-O3",
+      "--strip-producers",
+      ...(names ? ["--debuginfo"] : []),
+    ]);
 
   buildPacks(join(PACKAGE, "packs"));
+  writeFileSync(join(PACKAGE, LICENCES), licenceText());
   tool("tsc", ["--project", "js"]);
   bundle("command");
   chmodSync(join(PACKAGE, "cli", "main.js"), 0o755);

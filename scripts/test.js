@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { installBrowsers, installPackages } from "./setup.js";
 import { main, ROOT, run, tool } from "./shell.js";
 import { buildPackage, bundle } from "./targets.js";
-import { WASM_TARGET, wasmEnvironment } from "./toolchain.js";
+import { findActionlint, WASM_TARGET, wasmEnvironment } from "./toolchain.js";
 
 const DENY_WARNINGS = ["--", "-D", "warnings"];
 const FUZZ = ["--manifest-path", join("fuzz", "Cargo.toml")];
@@ -23,7 +23,7 @@ function filesIn(folders, ending) {
     .sort();
 }
 
-/** @type {Record<string, () => void>} */
+/** @type {Record<string, () => string | void>} A stage that does not run says why. */
 const STAGES = {
   build() {
     buildPackage();
@@ -49,6 +49,11 @@ const STAGES = {
   eslint() {
     tool("eslint", ["--max-warnings", "0", "."]);
   },
+  actions() {
+    const actionlint = findActionlint();
+    if (!actionlint) return "skipped: it needs actionlint or micromamba";
+    run(actionlint, filesIn([".github"], ".yml"));
+  },
   native() {
     run("cargo", ["test", "--locked", "--workspace", "--no-fail-fast"]);
   },
@@ -70,9 +75,9 @@ await main(() => {
   const report = chosen.map((name) => {
     console.error(`\n== ${name}`);
     const start = performance.now();
-    let outcome = "passed";
+    let outcome;
     try {
-      STAGES[name]();
+      outcome = STAGES[name]() ?? "passed";
     } catch (error) {
       if (name === "build") throw error;
       outcome = /** @type {Error} */ (error).message;

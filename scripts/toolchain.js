@@ -16,6 +16,25 @@ function hasWasmTarget(rustc) {
   return existsSync(rustc) && existsSync(outputOf(rustc, ["--print", "target-libdir", "--target", WASM_TARGET]));
 }
 
+/**
+ * @param {string} prefix a folder in the cache
+ * @param {string[]} packages of conda-forge
+ */
+function condaInstall(prefix, packages) {
+  const from = ["--override-channels", "--channel", "conda-forge"];
+  run("micromamba", ["create", "--yes", "--quiet", "--prefix", prefix, ...from, ...packages]);
+}
+
+const hasMicromamba = () => process.platform !== "win32" && findProgram("micromamba");
+
+/** @returns {string | undefined} the one on PATH, or else conda-forge's if there is a micromamba to install it */
+export function findActionlint() {
+  const prefix = join(CACHE, "actionlint");
+  const own = join(prefix, "bin", "actionlint");
+  if (!findProgram("actionlint") && !existsSync(own) && hasMicromamba()) condaInstall(prefix, ["actionlint"]);
+  return findProgram("actionlint") ?? findProgram(own);
+}
+
 /** @returns {string[]} the folder of a Rust that builds WebAssembly, unless the one on PATH does */
 function rustFolders() {
   const rustc = findProgram("rustc");
@@ -27,10 +46,9 @@ function rustFolders() {
   if (hasWasmTarget(join(folder, "rustc"))) return [folder];
 
   // micromamba comes first because rustup hangs where it cannot reach its server.
-  if (process.platform !== "win32" && findProgram("micromamba")) {
+  if (hasMicromamba()) {
     console.error(`Installing Rust ${CONDA_RUST} with the WebAssembly target in ${prefix}`);
-    const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
-    run("micromamba", ["create", "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge", ...packages]);
+    condaInstall(prefix, [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`]);
     return [folder];
   }
   if (!findProgram("rustup")) throw new Error(`Install Rust's ${WASM_TARGET} target, or rustup, and try again.`);

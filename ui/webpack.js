@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import webpack from "webpack";
+import { emitLicences } from "../scripts/licences.js";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
@@ -24,9 +25,10 @@ const CONFIGURATIONS = [
  * @param {object} [edition]
  * @param {boolean} [edition.singleFile] the single file has no PDF reader
  * @param {string | string[]} [edition.targets] the oldest browsers, or Node, that the code is rewritten and filled in for
+ * @param {string[]} [edition.alsoBundles] npm packages that a plugin adds, for their licences
  * @returns {import("webpack").Configuration}
  */
-export function shared(name, { singleFile = false, targets = browserslist } = {}) {
+export function shared(name, { singleFile = false, targets = browserslist, alsoBundles = [] } = {}) {
   const env = { targets, mode: "usage", coreJs: devDependencies["core-js"].slice(1) };
   const jsc = { transform: { react: { runtime: "automatic", importSource: "preact" } } };
   const styleLoader = { loader: join(ROOT, "ui/styleLoader.js"), options: { targets } };
@@ -59,9 +61,14 @@ export function shared(name, { singleFile = false, targets = browserslist } = {}
           use: [MiniCssExtractPlugin.loader, { loader: "css-loader", options: { importLoaders: 1 } }, styleLoader],
         },
         { test: /\.bcmap$/, type: "asset/resource" },
-        { test: /(\.md|NOTICE)$/, type: "asset/source" },
+        { test: /\.md$/, exclude: join(ROOT, "docs"), type: "asset/source" },
+        { test: /\.md$/, include: join(ROOT, "docs"), loader: join(ROOT, "www/build/markdown.js") },
       ],
     },
-    plugins: [new MiniCssExtractPlugin(), new webpack.DefinePlugin({ SINGLE_FILE: singleFile })],
+    plugins: [
+      new MiniCssExtractPlugin(),
+      new webpack.DefinePlugin({ SINGLE_FILE: singleFile }),
+      emitLicences(["webpack", "@swc/core", ...alsoBundles]),
+    ],
   };
 }

@@ -1,21 +1,31 @@
-// The entry of the single file. www/build/single.js embeds the worker's script, the compressed wasm and the packs.
+// The entry of the single file. www/build/single.js embeds the workers' scripts, the wasm and the packs.
 
 import type { Language } from "easygist";
 import { Client } from "easygist/client";
-import compressedWasm from "easygist/easygist.wasm";
+import { embeddedReader } from "../readers/client";
 import { embeddedPacks } from "../ui/words/languages";
 import { launch } from "./app/launch";
+import { embeddedBytes, unzipped } from "./embedded";
 
-const compressed = await (await fetch(compressedWasm)).blob();
-const wasm = await new Response(compressed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-const script = new Blob([document.getElementById("worker")?.textContent ?? ""], { type: "text/javascript" });
-const worker = URL.createObjectURL(script);
+const stored = (id: string): Response => unzipped(document.getElementById(id) as HTMLElement);
+
+async function scriptAddress(id: string): Promise<string> {
+  return URL.createObjectURL(new Blob([await stored(id).blob()], { type: "text/javascript" }));
+}
 
 const [english, translations] = Array.from(document.querySelectorAll<HTMLElement>("[data-pack]"));
+let packs: { english: Uint8Array; translations?: Uint8Array } | undefined;
 embeddedPacks.value = {
-  english: english.textContent,
   language: translations?.dataset.pack as Language | undefined,
-  translations: translations?.textContent,
+  read: () =>
+    (packs ??= { english: embeddedBytes(english), translations: translations && embeddedBytes(translations) }),
 };
+embeddedReader.address = () => scriptAddress("reader");
 
-await launch(new Client(() => new Worker(worker), wasm));
+const worker = await scriptAddress("worker");
+await launch(
+  new Client(
+    () => new Worker(worker),
+    () => stored("wasm").arrayBuffer(),
+  ),
+);

@@ -49,7 +49,7 @@ def tomotopy(sentences: list[str], settings: dict[str, float], iterations: int) 
 
 def best_time(work: Callable[[], object]) -> float:
     times: list[float] = []
-    while sum(times) < 2:
+    while sum(times) < 0.5:
         start = time.perf_counter()
         work()
         times.append(time.perf_counter() - start)

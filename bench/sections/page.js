@@ -1,45 +1,42 @@
-import { join } from "node:path";
-import { serve } from "../../scripts/serve.js";
-import { ROOT } from "../../scripts/shell.js";
-import { launchChromium } from "../../tests/support/browsers.js";
-import { table } from "../report.js";
+import { DESKTOP } from "../../tests/page/support.js";
+import { SITE, withChromium } from "../browser.js";
+import { paste, scroll, slide } from "../inPage.js";
+import { namesOf } from "../inputs.js";
+import { spread, table } from "../report.js";
+import { bestOfThree, inTurn } from "../timing.js";
 
-/**
- * Runs in the page.
- * @param {string} text
- * @returns {Promise<number>} milliseconds from a paste to the end of the first frame that shows a highlight
- */
-async function paste(text) {
-  const clipboardData = new DataTransfer();
-  clipboardData.setData("text/plain", text);
-  const start = performance.now();
-  document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  do await new Promise(requestAnimationFrame);
-  while (!document.querySelector(".sentence mark"));
-  await new Promise((resolve) => setTimeout(resolve));
-  return performance.now() - start;
-}
+const STAGES = {
+  "First paste to the summary": ".summary li",
+  "To the marked article": ".article .sentence",
+  "To the hints, with the dictionary's loading": ".hint",
+};
 
 /** @param {import("../inputs.js").Inputs} inputs */
-export async function page(inputs) {
-  const [server, browser] = await Promise.all([serve(join(ROOT, "dist", "page")), launchChromium()]);
-  const firstVisit = async (/** @type {string} */ text) => {
-    const context = await browser.createBrowserContext();
-    const tab = await context.newPage();
-    await tab.setViewport({ width: 1280, height: 800 });
-    await tab.goto(server.url, { waitUntil: "networkidle0" });
-    return tab.evaluate(paste, text).finally(() => context.close());
-  };
-  try {
-    const texts = Object.entries(inputs).filter(([, input]) => typeof input === "string");
-    const cells = [];
-    for (const [, text] of texts) {
-      const times = [];
-      for (let visit = 0; visit < 3; visit++) times.push(await firstVisit(String(text)));
-      cells.push(Math.min(...times));
-    }
-    table("Milliseconds in the page", ["", ...texts.map(([name]) => name)])("First paste to painted highlights", cells);
-  } finally {
-    await Promise.all([browser.close(), server.close()]);
-  }
+export function page({ short, article, book }) {
+  return withChromium(SITE, {}, async (visit, url) => {
+    const measure = async ({ input }) => {
+      let [visits, moves] = [0, []];
+      const stages = await bestOfThree(() =>
+        visit(async (page) => {
+          await page.setViewport(DESKTOP);
+          await page.evaluateOnNewDocument(() => delete Navigator.prototype.serviceWorker);
+          await page.goto(url, { waitUntil: "networkidle0" });
+          const times = await page.evaluate(paste, input, Object.values(STAGES));
+          if (visits++ === 0) moves = [spread(await page.evaluate(slide)), spread(await page.evaluate(scroll))];
+          return times;
+        }),
+      );
+      return [...stages, ...moves];
+    };
+    const columns = [short, article, book];
+    const results = await inTurn(columns, measure);
+    const print = table("Milliseconds in the page", ["", ...namesOf(columns)]);
+    const rows = [...Object.keys(STAGES), "A move of the length slider", "A frame while scrolling"];
+    rows.forEach((row, place) =>
+      print(
+        row,
+        results.map((result) => result[place]),
+      ),
+    );
+  });
 }

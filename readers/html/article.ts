@@ -3,6 +3,7 @@ import { Readability } from "@mozilla/readability";
 import { sizeOf } from "../document";
 import { endsSentence } from "../typography";
 import { ancestors, nameOf, withoutFurniture } from "./furniture";
+import { isPlainText } from "./plainText";
 import { type Box, type DomBlock, walk } from "./walk";
 
 export interface Article {
@@ -41,12 +42,6 @@ export function findArticle(page: Document, skeleton = page.implementation.creat
   // A page's title may add the site's name to the headline, or be the site's name alone.
   const isBetter = headline && (page.title.includes(headline.text) || headline.text.length > title.length);
   return { title: isBetter ? headline.text : title, blocks };
-}
-
-/** Browsers show a text file as one `pre`, and old pages set whole books in one. */
-export function isPlainText(blocks: DomBlock[]): boolean {
-  const preformatted = blocks.filter(({ kind, box }) => kind === "code" && !box.element.querySelector("code"));
-  return sizeOf(preformatted) > 0.9 * sizeOf(blocks);
 }
 
 function isProse({ kind, text, linked }: DomBlock): boolean {

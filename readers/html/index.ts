@@ -1,7 +1,7 @@
 import type { Document as TextDocument } from "easygist";
 import { assemble } from "../document";
-import { isPlainText } from "./article";
 import { withoutFurniture } from "./furniture";
+import { isPlainText } from "./plainText";
 import { type DomBlock, walk } from "./walk";
 
 export function toDocument(blocks: DomBlock[], title?: string): TextDocument {

@@ -6,6 +6,8 @@ import { BREAKING_INPUTS, EVERY_CALL } from "../support/breaking.js";
 import { wasmMemory } from "../support/memory.js";
 
 await init();
+await easygist.loadDictionary();
+const AT_REST = wasmMemory();
 
 function* objectsIn(value) {
   if (typeof value !== "object" || value === null) return;
@@ -34,6 +36,6 @@ for (const [name, make] of Object.entries(BREAKING_INPUTS)) {
       }
       if ("text" in result) assert.equal(result.sentences.length > 0, texts[0].trim() !== "", callName);
     }
-    assert.ok(wasmMemory() < 40e6, `${wasmMemory()} bytes`);
+    assert.ok(wasmMemory() - AT_REST < 40e6, `${wasmMemory()} bytes`);
   });
 }

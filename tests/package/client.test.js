@@ -114,6 +114,19 @@ test("the wasm can be handed to the worker", async (context) => {
   assert.deepEqual(await client.summarize(ARTICLE), summarize(ARTICLE));
 });
 
+test("a function can fetch the wasm, and is asked again only after it has failed", async (context) => {
+  let asked = 0;
+  const { client } = watched(context, async () => {
+    if (++asked === 1) throw new Error("offline");
+    return new URL(import.meta.resolve("easygist/easygist.wasm"));
+  });
+  await Promise.all([client.summarize(ARTICLE), client.topics(ARTICLE)].map((call) => assert.rejects(call, /offline/)));
+  assert.deepEqual(await client.summarize(ARTICLE), summarize(ARTICLE));
+  client.close();
+  assert.deepEqual(await client.summarize(SEQUEL), summarize(SEQUEL));
+  assert.equal(asked, 2);
+});
+
 test("an error in onProgress fails that call alone", async (context) => {
   const { client } = watched(context);
   await assert.rejects(client.summarize(ARTICLE, {}, { onProgress: () => assert.fail("listener") }), /listener/);

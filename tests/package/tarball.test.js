@@ -1,30 +1,40 @@
 // The package as a user gets it: packed, and installed in an empty folder outside the checkout.
+// INSTALL_FROM names a tarball or a git URL of the same commit, to install in its place.
 import assert from "node:assert/strict";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import init, { summarize } from "easygist";
+import init, { explain, loadDictionary, simplify, summarize } from "easygist";
 import { serve } from "../../scripts/serve.js";
 import { npm, outputOf, ROOT, tool } from "../../scripts/shell.js";
-import { BUDGET_KILOBYTES, packageKilobytes, publishedFiles } from "../../scripts/size.js";
+import { BUDGET_KILOBYTES, gzippedKilobytes, packageKilobytes, publishedFiles } from "../../scripts/size.js";
 import { launchChromium, launchFirefox } from "../support/browsers.js";
 import { ARTICLE } from "./texts.js";
 
 await init();
+await loadDictionary({ language: "es" });
+const HARD = "They purchased an enormous house, but they had to put off the move because the roof was leaking badly.";
+const READER = { level: "A2" };
 const EXPECTED = summarize(ARTICLE, { sentences: 2 }).text;
+const RESULTS = [EXPECTED, explain(HARD, { ...READER, language: "es" }), simplify(HARD, READER).text];
 const cwd = mkdtempSync(join(tmpdir(), "easygist-"));
 const quietly = { cwd, stdio: ["ignore", "pipe", 2] };
 const write = (name, contents) => writeFileSync(join(cwd, name), contents);
 let chromium;
 
-/** A program that summarizes directly and in the worker. */
+/** A program that summarizes, explains and rewrites, directly and in the worker. */
 const app = (entry, client) => `
-  import init, { summarize } from "${entry}";
+  import init, { explain, loadDictionary, simplify, summarize } from "${entry}";
   import { Client } from "${client}";
-  const args = [${JSON.stringify(ARTICLE)}, { sentences: 2 }];
-  globalThis.results = init().then(async () => [summarize(...args).text, (await new Client().summarize(...args)).text]);`;
+  const [article, hard, reader] = ${JSON.stringify([ARTICLE, HARD, READER])};
+  async function use(api) {
+    await api.loadDictionary({ language: "es" });
+    const [summary, easier] = [await api.summarize(article, { sentences: 2 }), await api.simplify(hard, reader)];
+    return [summary.text, await api.explain(hard, { ...reader, language: "es" }), easier.text];
+  }
+  globalThis.results = init().then(() => Promise.all([{ explain, loadDictionary, simplify, summarize }, new Client()].map(use)));`;
 
 async function resultsAt(browser, url) {
   const page = await browser.newPage();
@@ -34,13 +44,17 @@ async function resultsAt(browser, url) {
 
 async function assertServes(folder, files, browser = chromium) {
   const server = await serve(join(cwd, folder), { files });
-  assert.deepEqual(await resultsAt(browser, server.url).finally(server.close), [EXPECTED, EXPECTED]);
+  assert.deepEqual(await resultsAt(browser, server.url).finally(server.close), [RESULTS, RESULTS]);
 }
 
 before(async () => {
-  const tarball = npm(["pack", "--silent", "--ignore-scripts", "--pack-destination", cwd], { ...quietly, cwd: ROOT });
+  const pack = () =>
+    npm(["pack", "--silent", "--ignore-scripts", "--pack-destination", cwd], { ...quietly, cwd: ROOT });
   write("package.json", '{ "type": "module" }');
-  npm(["install", "--silent", "--prefer-offline", "--no-audit", `./${tarball.trim()}`], quietly);
+  npm(
+    ["install", "--loglevel=error", "--prefer-offline", "--no-audit", process.env.INSTALL_FROM ?? `./${pack().trim()}`],
+    quietly,
+  );
   write("app.js", app("easygist", "easygist/client"));
   write("index.html", '<script type="module" src="./app.js"></script>');
   chromium = await launchChromium();
@@ -53,11 +67,20 @@ after(async () => {
 
 test("it holds the module and its terms, and nothing of the page", () => {
   const files = publishedFiles();
-  for (const file of ["pkg/easygist.wasm", "pkg/index.d.ts", "LICENSE-MIT", "LICENSE-APACHE", "NOTICE", "README.md"]) {
+  for (const file of [
+    "pkg/easygist.wasm",
+    "pkg/index.d.ts",
+    "LICENSE-MIT",
+    "LICENSE-APACHE",
+    "NOTICE",
+    "README.md",
+    "pkg/licences.txt",
+    "pkg/cli/licences.txt",
+  ]) {
     assert.ok(files.includes(file), file);
   }
   assert.deepEqual(
-    files.filter((file) => file.includes("/") && !/^pkg\/.*\.(js|d\.ts|wasm|pack|bcmap|LICENSE\.txt)$/.test(file)),
+    files.filter((file) => file.includes("/") && !/^pkg\/.*\.(js|d\.ts|wasm|pack|bcmap|txt)$/.test(file)),
     [],
   );
 });
@@ -65,11 +88,14 @@ test("it holds the module and its terms, and nothing of the page", () => {
 test("it is within its size budget", () => {
   const kilobytes = packageKilobytes();
   assert.ok(kilobytes <= BUDGET_KILOBYTES, `${kilobytes} kB gzipped`);
+  assert.ok(gzippedKilobytes("pkg/packs/en.pack") <= 4000);
 });
 
 test("it runs in Node, and so does its command", () => {
+  assert.ok(RESULTS[1].some(({ meaning, translation }) => meaning && translation));
+  assert.notEqual(RESULTS[2], HARD);
   write("node.js", 'import "./app.js"; console.log(JSON.stringify(await globalThis.results));');
-  assert.deepEqual(JSON.parse(outputOf(process.execPath, ["node.js"], { cwd })), [EXPECTED, EXPECTED]);
+  assert.deepEqual(JSON.parse(outputOf(process.execPath, ["node.js"], { cwd })), [RESULTS, RESULTS]);
   assert.deepEqual(
     readdirSync(join(cwd, "node_modules")).filter((name) => !name.startsWith(".")),
     ["easygist"],
@@ -123,7 +149,7 @@ test("it runs in a Vite app, built and in development", async (context) => {
   const server = await createServer({ root: cwd, logLevel: "error", server: { host: "127.0.0.1", port: 0 } });
   context.after(() => server.close());
   await server.listen();
-  assert.deepEqual(await resultsAt(chromium, server.resolvedUrls.local[0]), [EXPECTED, EXPECTED]);
+  assert.deepEqual(await resultsAt(chromium, server.resolvedUrls.local[0]), [RESULTS, RESULTS]);
 });
 
 test("its worker runs on file:// as one classic script that is handed the wasm", async () => {

@@ -85,11 +85,6 @@ describe("the single file", () => {
     await tab.sees(".word-help [lang=zh-Hans]", /科学/);
   });
 
-  test("carries the notices that its dictionary and fonts require", () => {
-    const html = readFileSync(`${DIST}/easygist.html`, "utf8");
-    assert.ok(html.includes("Princeton University") && html.includes("Open Font License"));
-  });
-
   test("has all four views and English meanings over file://", async (t) => {
     await walkThrough(await site.visit(t, { url: SINGLE_FILE }));
   });

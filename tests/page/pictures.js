@@ -1,10 +1,11 @@
 // Takes pictures of the built page (dist/page).
-//   node tests/page/pictures.js           docs/screenshot.png, and the app's icons from www/public/icon.svg
+//   node tests/page/pictures.js           docs/screenshot.png, the guide's pictures, and the app's icons from www/public/icon.svg
 //   node tests/page/pictures.js FOLDER    every screen, in both themes, at phone and desktop width
 import { mkdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { DIST, PHONE, Tab } from "./support.js";
+import { guidePictures } from "./guidePictures.js";
 import { tour } from "./tour.js";
 import { launchChromium } from "../support/browsers.js";
 import { serve } from "../../scripts/serve.js";
@@ -27,10 +28,10 @@ async function firstVisit(viewport, theme) {
   return new Tab(page);
 }
 
-async function photograph({ page }, path) {
+async function photograph({ page }, path, options) {
   await page.mouse.move(0, 0);
   await page.evaluate(() => document.fonts.ready);
-  await page.screenshot({ path });
+  await page.screenshot({ path, ...options });
 }
 
 async function everyScreen() {
@@ -49,6 +50,15 @@ async function forTheProject() {
   await tab.press("Hard");
   await tab.hinted();
   await photograph(tab, inProject("docs/screenshot.png"));
+
+  const phone = await firstVisit({ width: 400, height: 1400, deviceScaleFactor: 1.5 }, "light");
+  for await (const [name, clip] of guidePictures(phone)) {
+    await photograph(phone, inProject(`docs/pictures/${name}.webp`), {
+      clip,
+      quality: 55,
+      captureBeyondViewport: false,
+    });
+  }
 
   // Devices round an icon's corners themselves.
   const square = (await readFile(inProject("www/public/icon.svg"), "utf8")).replace(/ rx="\d+"/, "");

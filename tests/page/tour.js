@@ -113,4 +113,9 @@ export async function* tour(tab) {
   await tab.press("Delete Buried");
   await tab.press("Bin");
   yield "library";
+
+  await tab.press("Settings");
+  await tab.press("How to use easygist");
+  await tab.sees(".help img");
+  yield "help";
 }

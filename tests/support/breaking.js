@@ -41,6 +41,14 @@ export const BREAKING_INPUTS = {
 /** Its start, as a reader's own summary. */
 const opening = (input) => [input].flat()[0].slice(0, 2000);
 
+export const DICTIONARY_CALLS = {
+  "simplified summary": (api, input) => api.summarize(input, { ratio: 0.05, simplify: true }),
+  simplify: (api, input) => api.simplify(input),
+  explain: (api, input) => api.explain(input),
+  wordsToLearn: (api, input) => api.wordsToLearn(input),
+  checkSummary: (api, input) => api.checkSummary(input, opening(input)),
+};
+
 export const EVERY_CALL = {
   ...Object.fromEntries(
     ["coverage", "hybhsum", "centroid", "graph"].map((method) => [
@@ -48,8 +56,10 @@ export const EVERY_CALL = {
       (api, input) => api.summarize(input, { method, ratio: 0.05 }),
     ]),
   ),
+  query: (api, input) => api.summarize(input, { query: "Who repaired the river gate for the farmer?" }),
   scoreEasiness: (api, input) => api.scoreEasiness(input),
   topics: (api, input) => api.topics(input),
   decompose: (api, input) => api.decompose(input, opening(input)),
   "decompose itself": (api, input) => api.decompose(input, [input].flat()[0].slice(0, 1_000_000)),
+  ...DICTIONARY_CALLS,
 };

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { Language } from "easygist";
+import type { DictionaryOptions, Language } from "easygist";
 import { LANGUAGES } from "easygist/client";
 import { settings } from "../storage/settings";
 
@@ -29,9 +29,7 @@ export function writtenIn(language: Language | undefined): { lang?: string; dir?
 }
 
 /** Set by a single file, which has the English pack, at most one other, and no way to fetch more. */
-export const embeddedPacks = signal<{ english: string; language?: Language; translations?: string } | undefined>(
-  undefined,
-);
+export const embeddedPacks = signal<{ language?: Language; read: () => DictionaryOptions } | undefined>(undefined);
 
 /** The language to translate into. A single file uses its own, unless the reader wants none. */
 export const readerLanguage = computed(() => {

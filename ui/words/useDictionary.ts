@@ -40,11 +40,11 @@ export function useDictionary(client: Client, documents: Document[], wanted: boo
   const { level, language } = kept?.reader ?? { level: settings.value.level, language: readerLanguage.value };
   const embedded = embeddedPacks.value;
   const loadEnglish = useCallback(
-    () => client.loadDictionary({ english: embedded?.english }).then(() => (hasDictionary.value = true)),
+    () => client.loadDictionary({ english: embedded?.read().english }).then(() => (hasDictionary.value = true)),
     [client, embedded],
   );
   const loadTranslations = useCallback(
-    () => client.loadDictionary({ ...embedded, language }).then(() => language),
+    () => client.loadDictionary({ ...embedded?.read(), language }).then(() => language),
     [client, embedded, language],
   );
   const english = useLatest(client, wanted ? loadEnglish : null);

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import credits from "../../NOTICE";
 import { Choice } from "../../ui/components/Choice";
 import { Erase } from "../../ui/components/Erase";
 import { Icon } from "../../ui/components/Icon";
@@ -8,6 +7,7 @@ import { Toggle } from "../../ui/components/Toggle";
 import { eraseEverything } from "../../ui/storage/database";
 import { changeSettings, METHODS, type Settings, settings, TEXT_SIZES, THEMES } from "../../ui/storage/settings";
 import { LanguageControls } from "../../ui/words/LanguageControls";
+import { Credits } from "./Credits";
 
 export function SettingsButton(): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -36,6 +36,11 @@ export function SettingsButton(): JSX.Element {
           <Toggle name="underline" checked={underline} onChange={(underline) => changeSettings({ underline })}>
             Underline hard words
           </Toggle>
+          <p>
+            <a href="#help" onClick={() => dialog.current?.close()}>
+              How to use easygist
+            </a>
+          </p>
           <details class="more">
             <summary>For experts</summary>
             <label class="control-label" for="method">
@@ -54,10 +59,7 @@ export function SettingsButton(): JSX.Element {
               ))}
             </select>
           </details>
-          <details class="more">
-            <summary>Credits</summary>
-            <p class="credits muted">{credits}</p>
-          </details>
+          <Credits />
           <Erase label="Erase everything" loss="your texts, writing and words" onErase={() => void eraseEverything()}>
             Your texts, your writing, your words and these settings are kept on this device only.{" "}
             <a href="#texts" onClick={() => dialog.current?.close()}>

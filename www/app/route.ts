@@ -10,7 +10,7 @@ export const VIEWS = [
   { route: "check", label: "Check my summary", icon: "pencil" },
 ] as const;
 
-const OTHER_SCREENS = ["worksheet", "exercises", "edit", "new", "add", "texts", "words"] as const;
+const OTHER_SCREENS = ["worksheet", "exercises", "edit", "new", "add", "texts", "words", "help"] as const;
 
 export type View = (typeof VIEWS)[number]["route"];
 export type Route = View | (typeof OTHER_SCREENS)[number];

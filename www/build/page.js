@@ -4,6 +4,7 @@ import HtmlPlugin from "html-webpack-plugin";
 import { join } from "node:path";
 import { GenerateSW } from "workbox-webpack-plugin";
 import { htmlDocument } from "./document.js";
+import { plainPage } from "./markdown.js";
 import { ROOT } from "../../ui/webpack.js";
 
 const ALLOWED = {
@@ -22,9 +23,25 @@ const LINKS = `<link rel="icon" href="icon.svg">
 <link rel="apple-touch-icon" href="icon-192.png">
 <link rel="manifest" href="manifest.webmanifest">`;
 
+/** What the service worker is made of. */
+const WORKBOX = [
+  "idb",
+  ...["core", "expiration", "precaching", "routing", "strategies"].map((part) => `workbox-${part}`),
+];
+
+/**
+ * The engine is asked for as soon as the head is read. app/engine.ts takes the request over.
+ * @param {{ compilation: import("webpack").Compilation }} parameters
+ */
+function indexPage({ compilation }) {
+  const { name, source } = compilation.getAssets().find((asset) => asset.name.endsWith(".wasm"));
+  const engine = `<link id="engine" rel="preload" as="fetch" crossorigin href="${name}" data-length="${source.size()}">`;
+  return htmlDocument(ALLOWED, { head: `${LINKS}\n${engine}` });
+}
+
 /** @param {typeof import("../../ui/webpack.js").shared} shared */
 export default function page(shared) {
-  const base = shared("page");
+  const base = shared("page", { alsoBundles: WORKBOX });
   return {
     ...base,
     entry: "./www/site.ts",
@@ -38,8 +55,13 @@ export default function page(shared) {
     },
     plugins: [
       ...base.plugins,
-      new HtmlPlugin({ templateContent: htmlDocument(ALLOWED, { head: LINKS }), minify: false }),
-      new CopyPlugin({ patterns: ["www/public"] }),
+      new HtmlPlugin({ templateContent: indexPage, minify: false, cache: false }),
+      new CopyPlugin({
+        patterns: [
+          "www/public",
+          { from: "docs/privacy.md", to: "privacy.html", transform: (text) => plainPage(String(text)) },
+        ],
+      }),
       new GenerateSW({
         cacheId: "easygist",
         clientsClaim: true,

@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import webpack from "webpack";
 import { hashSource, htmlDocument } from "./document.js";
+import { LICENCES } from "../../scripts/licences.js";
 import { ROOT } from "../../ui/webpack.js";
 
 const dataUrl = (type, bytes) => `data:${type};base64,${bytes.toString("base64")}`;
@@ -14,27 +15,45 @@ const embeddable = (script) => script.replace(/<(?=\/script|!--)/gi, "\\x3C");
 
 const PACKS = join(ROOT, "pkg/packs");
 
-function storedPack(name) {
-  const address = dataUrl("application/octet-stream", readFileSync(join(PACKS, `${name}.pack`)));
-  return `<script type="text/plain" data-pack="${name}">${address}</script>\n`;
+/** Base 85 takes a quarter more room than the bytes, where base 64 takes a third. ../embedded.ts reads it. */
+function storedBytes(attribute, bytes) {
+  const words = Buffer.concat([bytes], 4 * Math.ceil(bytes.length / 4));
+  const digits = Buffer.alloc((words.length / 4) * 5);
+  for (let place = 0; place < words.length / 4; place++) {
+    for (let word = words.readUInt32BE(4 * place), digit = 4; digit >= 0; digit--, word = Math.floor(word / 85)) {
+      digits[5 * place + digit] = (word % 85) + (word % 85 < 20 ? 40 : 41);
+    }
+  }
+  return `<script type="text/plain" ${attribute} data-length="${bytes.length}">${digits}</script>\n`;
 }
 
-const stored = (id, script) => `<script type="text/plain" id="${id}">${embeddable(script)}</script>`;
+const storedPack = (name) => storedBytes(`data-pack="${name}"`, readFileSync(join(PACKS, `${name}.pack`)));
+const storedZipped = (id, contents) => storedBytes(`id="${id}"`, gzipSync(contents, { level: 9 }));
 
-function embed({ "main.js": main, "worker.js": worker, "reader.js": reader, "main.css": style }, packs) {
+/** What every language's copy holds. */
+function storedParts(texts) {
+  return [
+    `<script type="text/plain" id="licences">${embeddable(texts[LICENCES].trim())}</script>\n`,
+    storedZipped("wasm", readFileSync(join(ROOT, "pkg/easygist.wasm"))),
+    storedZipped("worker", texts["worker.js"]),
+    storedZipped("reader", texts["reader.js"]),
+    storedPack("en"),
+  ].join("");
+}
+
+function embed({ "main.js": main, "main.css": style }, stored) {
   const script = embeddable(main);
   const allowed = {
     "script-src": `${hashSource(script)} 'wasm-unsafe-eval'`,
     "style-src": hashSource(style),
     "font-src": "data:",
     "img-src": "data:",
-    "connect-src": "data:",
     "worker-src": "blob:",
   };
   const icon = dataUrl("image/svg+xml", readFileSync(join(ROOT, "www/public/icon.svg")));
   return htmlDocument(allowed, {
     head: `<link rel="icon" href="${icon}">\n<style>${style}</style>`,
-    body: packs + [stored("worker", worker), stored("reader", reader), `<script>${script}</script>`].join("\n"),
+    body: `${stored}<script>${script}</script>`,
   });
 }
 
@@ -45,14 +64,14 @@ function embedEverything(compiler) {
     compilation.hooks.processAssets.tap({ name: "single", stage }, (assets) => {
       const texts = Object.fromEntries(Object.entries(assets).map(([name, asset]) => [name, String(asset.source())]));
       for (const name of Object.keys(texts)) compilation.deleteAsset(name);
-      const english = storedPack("en");
+      const english = storedParts(texts);
       for (const language of readdirSync(PACKS).map((file) => basename(file, ".pack"))) {
-        const [name, packs] =
+        const [name, stored] =
           language === "en"
             ? ["easygist.html", english]
             : [`easygist-${language}.html`, english + storedPack(language)];
         // A second pass of the minimizer would change what the policy has hashed.
-        compilation.emitAsset(name, new webpack.sources.RawSource(embed(texts, packs)), { minimized: true });
+        compilation.emitAsset(name, new webpack.sources.RawSource(embed(texts, stored)), { minimized: true });
       }
     });
   });
@@ -72,13 +91,7 @@ export default function single(shared) {
         // The page hands the client its worker and wasm, so the package need not find its own.
         { include: join(ROOT, "pkg"), test: /\.js$/, parser: { worker: false } },
         { include: join(ROOT, "pkg"), dependency: "url", type: "asset/resource", generator: { emit: false } },
-        { test: /\.woff2$/, type: "asset/inline" },
-        {
-          test: /\.wasm$/,
-          dependency: "esm",
-          type: "asset/inline",
-          generator: { dataUrl: (bytes) => dataUrl("application/gzip", gzipSync(bytes, { level: 9 })) },
-        },
+        { test: /\.(webp|woff2)$/, type: "asset/inline" },
       ],
     },
     plugins: [...base.plugins, embedEverything],

@@ -115,7 +115,8 @@ export function StartScreen({ client, adding }: { client: Client; adding: boolea
       {!adding && <OtherDrafts id={TYPED} />}
 
       <p class="promise muted">
-        <Icon name="lock" /> Your text stays on your device. You do not need an account.
+        <Icon name="lock" /> Your text stays on your device. You do not need an account.{" "}
+        <a href="#help">How to use easygist</a>
       </p>
     </div>
   );
