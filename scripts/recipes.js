@@ -75,7 +75,15 @@ export const RECIPES = [
   simple("decomposition", PROSE),
   { ...simple("vectors", []), steps: [{ python: ["train/vectors.py", "--data", "DATA"] }] },
   simple("senses", [...PROSE, ...SYNTAX, model("vectors"), "train/labels/senses.jsonl"]),
-  simple("checking", [...PROSE, ...SYNTAX, model("coverage"), model("key_points"), model("vectors"), "train/labels/written.jsonl", "train/labels/retellings.jsonl"]),
+  simple("checking", [
+    ...PROSE,
+    ...SYNTAX,
+    model("coverage"),
+    model("key_points"),
+    model("vectors"),
+    "train/labels/written.jsonl",
+    "train/labels/retellings.jsonl",
+  ]),
 ];
 
 /** @param {string} path */

@@ -51,7 +51,8 @@ describe("the points", () => {
   });
 
   test("are made by a paraphrase, which is shown beside them", () => {
-    const summary = "Nineteen people died when water covered a town. Many families have no house now, so they sleep in schools.";
+    const summary =
+      "Nineteen people died when water covered a town. Many families have no house now, so they sleep in schools.";
     const points = ["A flood", "About 1,200"].map((words) => spanOf(FLOOD, words));
     assert.deepEqual(
       checkSummary(FLOOD, summary, { points }).points.map(({ status, nearest }) => [status, cut(summary, nearest)]),
@@ -105,7 +106,12 @@ describe("conflicts", () => {
     ["Repairs to the roads will cost 47 million pounds.", "number", "47 million pounds", "£4.7m"],
     ["The old dam was built in 1926.", "number", "1926", "1962"],
     ["A charity from Canada sent doctors to the town.", "name", "Canada", "Britain"],
-    ["The council warned engineers about cracks last spring.", "name", "council warned engineers", "Engineers warned the council"],
+    [
+      "The council warned engineers about cracks last spring.",
+      "name",
+      "council warned engineers",
+      "Engineers warned the council",
+    ],
     ["The government will pay for a new dam.", "negation", "pay", "not pay"],
     ["Engineers did not warn the council about cracks.", "negation", "not warn", "warned"],
     ["The price of bread has fallen sharply in Arden.", "opposite", "fallen", "risen"],
@@ -149,13 +155,21 @@ test("slips of spelling are shown, but not names or rare words", () => {
   const summary = "Peeple in Arden losed their homes becuase of the flod. Mr Bramt saw a heron by the weir.";
   assert.deepEqual(
     checkSummary(FLOOD, summary).spelling.map((slip) => [cut(summary, slip), slip.text]),
-    [["Peeple", "People"], ["losed", "lost"], ["becuase", "because"], ["flod", "flood"]],
+    [
+      ["Peeple", "People"],
+      ["losed", "lost"],
+      ["becuase", "because"],
+      ["flod", "flood"],
+    ],
   );
 });
 
 test("a slip is read as the word that it is the likeliest slip for", () => {
   const { spelling } = checkSummary(FLOOD, "They goed for mony, wich was gone.");
-  assert.deepEqual(spelling.map(({ text }) => text), ["went", "money", "which"]);
+  assert.deepEqual(
+    spelling.map(({ text }) => text),
+    ["went", "money", "which"],
+  );
 });
 
 test("only the learner's own sentences get a level", () => {
@@ -197,7 +211,9 @@ test("for any summary, spans slice their texts, labels agree with marks, and ste
     const summary = pieces.join("");
     const { points, conflicts, spelling, sentences, steps } = analysis.checkSummary(summary);
     for (const spans of [conflicts, spelling, sentences]) {
-      spans.forEach(({ start, end }, place) => assert.ok((spans[place - 1]?.end ?? 0) <= start && start < end && end <= summary.length));
+      spans.forEach(({ start, end }, place) =>
+        assert.ok((spans[place - 1]?.end ?? 0) <= start && start < end && end <= summary.length),
+      );
     }
     for (const conflict of conflicts) assert.match(cut(source, conflict.source), /^\S(.*\S)?$/s);
     for (const { status, nearest, chance } of points) {

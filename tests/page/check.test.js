@@ -8,7 +8,10 @@ const site = useBrowser();
 async function write(tab, draft) {
   await (await tab.page.waitForSelector("#draft")).evaluate((field) => (field.focus(), field.select()));
   await tab.page.keyboard.sendCharacter(draft);
-  await tab.until((draft) => [...document.querySelectorAll(".traced .prose")].map((one) => one.textContent).join(" ") === draft, draft);
+  await tab.until(
+    (draft) => [...document.querySelectorAll(".traced .prose")].map((one) => one.textContent).join(" ") === draft,
+    draft,
+  );
 }
 
 async function check(t, draft, options) {
@@ -45,7 +48,10 @@ test("says how each sentence was made, and links its phrases to the text", async
 
 test("credits a paraphrase, and lets the learner tick the rest until nothing is left to do", async (t) => {
   const tab = await check(t, "Bees dance to tell the others where they can find something to eat.");
-  await tab.sees(".points :is([data-verdict=made], [data-verdict=likely])", /You (said|seem to say) this.*Honeybees tell each other.*You wrote: Bees dance to tell/);
+  await tab.sees(
+    ".points :is([data-verdict=made], [data-verdict=likely])",
+    /You (said|seem to say) this.*Honeybees tell each other.*You wrote: Bees dance to tell/,
+  );
   await tab.inSight(".next-step p");
   const steps = new Set();
   for (const box of await tab.page.$$(".points input:not(:checked)")) {

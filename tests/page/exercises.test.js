@@ -32,7 +32,10 @@ for (const name of readdirSync(FOLDER)) {
   test(`no exercise on ${name} prints an answer`, async () => {
     const documents = [{ text: readFileSync(new URL(name, FOLDER), "utf8") }];
     const summary = await client.summarize(documents, { level: "A2", simplify: true, sentences: 6 });
-    for (const [{ sentences }, level] of [[summary, "A2"], [await client.scoreEasiness(documents), "B2"]]) {
+    for (const [{ sentences }, level] of [
+      [summary, "A2"],
+      [await client.scoreEasiness(documents), "B2"],
+    ]) {
       const { matching, order, gaps } = await exercisesOf(documents, sentences, level);
       assert.ok(matching && order && gaps);
 
@@ -42,16 +45,27 @@ for (const name of readdirSync(FOLDER)) {
       ]);
       const page = [...printed, ...Object.values(WORDING.gaps), ...WORDING.blanks].join("\n").toLowerCase();
       const answers = gaps.flatMap(({ gaps }) => gaps.map(({ answer }) => answer.toLowerCase()));
-      assert.deepEqual(answers.filter((answer) => page.includes(answer)), []);
+      assert.deepEqual(
+        answers.filter((answer) => page.includes(answer)),
+        [],
+      );
       assert.equal(new Set(answers).size, answers.length);
 
       const { words, pairs } = matching;
-      assert.deepEqual(words.filter((word) => pairs.some(({ meaning }) => meaning.includes(word))), []);
+      assert.deepEqual(
+        words.filter((word) => pairs.some(({ meaning }) => meaning.includes(word))),
+        [],
+      );
       assert.ok(pairs.every(({ word }, place) => word !== words[place]));
 
       assert.ok(order.every(({ place }, at) => place !== at));
-      const places = order.toSorted((one, other) => one.place - other.place).map(({ text }) => sentences.findIndex((sentence) => sentence.text === text));
-      assert.deepEqual(places, places.toSorted((one, other) => one - other));
+      const places = order
+        .toSorted((one, other) => one.place - other.place)
+        .map(({ text }) => sentences.findIndex((sentence) => sentence.text === text));
+      assert.deepEqual(
+        places,
+        places.toSorted((one, other) => one - other),
+      );
     }
   });
 }
@@ -74,5 +88,8 @@ test("a word is no gap if its sentence has another form of it, and a repeated se
 test("a gap is filled by its word in any case, with or without the given letters, and by nothing else", () => {
   const gap = { answer: "Cafés", start: "C" };
   assert.equal(patternOf({ answer: "take off", start: "ta" }), "ta__ ___");
-  assert.deepEqual([" cafes ", "afés", "café", "", "C", "coffees"].map((typed) => fills(gap, typed)), [true, true, false, false, false, false]);
+  assert.deepEqual(
+    [" cafes ", "afés", "café", "", "C", "coffees"].map((typed) => fills(gap, typed)),
+    [true, true, false, false, false, false],
+  );
 });

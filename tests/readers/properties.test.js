@@ -102,7 +102,9 @@ function assertSound({ document: { text, blocks = [] }, chapters = [] }) {
 
 test("plain text: each chapter runs from its heading to the next, whatever the lines end in", () => {
   const line = fc.constantFrom("Chapter 2 tells of it.", "I.", "letter", "The end", "", "# ", "渡");
-  const chapter = fc.array(line, { maxLength: 4 }).map((lines) => ["It was a long day. ".repeat(20), ...lines.filter(Boolean)]);
+  const chapter = fc
+    .array(line, { maxLength: 4 })
+    .map((lines) => ["It was a long day. ".repeat(20), ...lines.filter(Boolean)]);
   const book = fc.tuple(fc.array(chapter, { minLength: 2, maxLength: 6 }), fc.constantFrom("\n", "\r\n", "\r"));
   return holds(book, async ([chapters, end]) => {
     const parts = chapters.map((lines, index) => `CHAPTER ${index + 1}${end}${end}${lines.join(end)}${end}${end}`);

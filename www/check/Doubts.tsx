@@ -35,7 +35,15 @@ export function Conflicts({ checked, desk }: { checked: Checked; desk: Desk }): 
   );
 }
 
-function Evidence({ sentence, words, show }: { sentence: Sentence; words: SourceSpan; show: Desk["show"] }): JSX.Element {
+function Evidence({
+  sentence,
+  words,
+  show,
+}: {
+  sentence: Sentence;
+  words: SourceSpan;
+  show: Desk["show"];
+}): JSX.Element {
   const { from, to } = shownStretches(sentence, [words]).at(0) ?? { from: 0, to: 0 };
   return (
     <button type="button" class="sentence-link" title="Show in the text" onClick={() => show(words)}>

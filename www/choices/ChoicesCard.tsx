@@ -43,7 +43,8 @@ export function ChoicesCard({ desk, points }: { desk: Desk; points: SourceSpan[]
   return (
     <section class="card choices" aria-label="Your choices" tabIndex={-1}>
       <p class="muted">
-        The button after a sentence opens its tools. Keep or drop it, and the rest of the summary is chosen around it. With easier words on, you can reword it.
+        The button after a sentence opens its tools. Keep or drop it, and the rest of the summary is chosen around it.
+        With easier words on, you can reword it.
       </p>
       {points && (
         <details class="more">

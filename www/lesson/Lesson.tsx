@@ -42,7 +42,9 @@ export function Lesson({ desk: readersDesk, at, title, body, scoring, choosing }
   const status = (
     <>
       <TaskStatus task={desk.reading ? task : scoring} doing="Making the worksheet" />
-      {handout?.sentences.length === 0 && <p class="muted">The summary is empty, because every sentence was dropped.</p>}
+      {handout?.sentences.length === 0 && (
+        <p class="muted">The summary is empty, because every sentence was dropped.</p>
+      )}
       {!glossary && <p class="muted">{problem ?? "Waiting for the dictionary…"}</p>}
     </>
   );

@@ -134,7 +134,10 @@ async function makeMatching(listed: ListedWord[], compare: Compare): Promise<Mat
 /** Only sentences of one document have an order, and one that is said twice has two right places. */
 async function makeOrder({ summary, sentences }: Source, compare: Compare): Promise<Order | undefined> {
   const [chosen, copies] = [new Set(summary.map(({ index }) => index)), Map.groupBy(sentences, ({ text }) => text)];
-  const usable = sentences.filter(({ index, text, prose }) => chosen.has(index) && prose && text.length <= LONGEST_TEXT && copies.get(text)?.length === 1);
+  const usable = sentences.filter(
+    ({ index, text, prose }) =>
+      chosen.has(index) && prose && text.length <= LONGEST_TEXT && copies.get(text)?.length === 1,
+  );
   const documents = [...Map.groupBy(usable, ({ document }) => document).values()];
   const spread = <T>(items: T[], most: number): T[] =>
     items.length <= most

@@ -30,7 +30,10 @@ export function useCheckView(desk: Desk, { active, dictionary, points: chosen }:
   const written = draft.trim() !== "";
 
   const check = useCallback(
-    async (run: Run): Promise<Checked> => ({ ...(await client.checkSummary(documents, draft, { points: chosen }, run)), draft }),
+    async (run: Run): Promise<Checked> => ({
+      ...(await client.checkSummary(documents, draft, { points: chosen }, run)),
+      draft,
+    }),
     [client, documents, draft, chosen],
   );
   const task = useLatest(documents, active && written && dictionary.glossary ? check : null);
@@ -94,7 +97,9 @@ function marksOf(checked: Checked | undefined, points: AnsweredPoint[]): Marks {
     const place = points.findIndex(({ sentence }) => sentence.index === index);
     if (place < 0) return { borrowed: here };
     const tag = `Point ${place + 1}`;
-    return points[place].verdict === "missed" ? { borrowed: here, wash: "missed", tag: `${tag}: not found` } : { borrowed: here, tag };
+    return points[place].verdict === "missed"
+      ? { borrowed: here, wash: "missed", tag: `${tag}: not found` }
+      : { borrowed: here, tag };
   };
 }
 
@@ -107,7 +112,9 @@ function Totals({ checked: { copied, level }, points }: { checked: Checked; poin
       </div>
       <div>
         <dt>Points ticked</dt>
-        <dd>{points.filter(isSaid).length} of {points.length}</dd>
+        <dd>
+          {points.filter(isSaid).length} of {points.length}
+        </dd>
       </div>
       <div>
         <dt>Your writing</dt>

@@ -9,7 +9,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (Span { start, end }, first) = (case.span(), case.texts[0].as_bytes().to_vec());
     let (before, after) = first.split_at(first.len().min(start as usize));
     let patch: Vec<u8> = case.texts[case.texts.len() - 1].bytes().take(end as usize % 16).collect();
-    let summary = String::from_utf8_lossy(&[before, &patch, after.get(end as usize % 8..).unwrap_or_default()].concat()).into_owned();
+    let summary =
+        String::from_utf8_lossy(&[before, &patch, after.get(end as usize % 8..).unwrap_or_default()].concat())
+            .into_owned();
     let points = (case.byte() % 4 == 0).then(|| vec![SourceSpan { document: u32::from(case.byte() % 2), start, end }]);
     let Some(mut analysis) = case.analysis() else { return };
     let Ok(feedback) = analysis.check_summary(&DICTIONARY, &summary, &CheckOptions { points }) else { return };
