@@ -70,9 +70,8 @@ fn find(sentence: SentenceView) -> Box<[Anaphor]> {
     let names = sentence.names().take_while(|name| name.end <= TOKENS_READ).filter_map(|name| of_name(sentence, name));
     let words = sentence.tokens().take(TOKENS_READ).filter_map(of_word);
     for anaphor in of_quotation(sentence).into_iter().chain(words).chain(names) {
-        let key = |anaphor: &Anaphor| {
-            (anaphor.kind, anaphor.antecedent.map_or(Err(sentence.token(anaphor.token).word().stem), Ok))
-        };
+        let key =
+            |anaphor: &Anaphor| (anaphor.kind, anaphor.antecedent.ok_or(sentence.token(anaphor.token).word().stem));
         if !anaphors.iter().any(|other| key(other) == key(&anaphor)) {
             anaphors.push(anaphor);
         }

@@ -5,7 +5,7 @@ use crate::model_file::{Format, Reader};
 use bytemuck::{Pod, Zeroable};
 
 /// One section: the [`Model`].
-pub const FORMAT: Format = Format { kind: b"chec", version: 2 };
+pub const FORMAT: Format = Format { kind: b"chec", version: 3 };
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]

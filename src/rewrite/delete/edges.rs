@@ -126,7 +126,7 @@ fn is_complete(left: Stretch) -> bool {
         || last.tag() == Tag::Number;
     let in_aside = left.pauses().last().is_some_and(|pause| {
         let rest = pause.after().up_to(last);
-        !has_main_verb(rest) && !(rest.any(&|token| token.is_among("and or")) && has_main_verb(pause.before()))
+        !(has_main_verb(rest) || rest.any(&|token| token.is_among("and or")) && has_main_verb(pause.before()))
     });
     let has_predicate = left.sentence.root().index < left.end
         || left.end + 1 < left.sentence.tokens().len() && left.sentence.root().is_in(Class::SPEECH | Class::REPORTING);

@@ -83,7 +83,8 @@ pub fn at_end(aside: Aside, source: &Annotated) -> Option<Vec<Edit>> {
 fn only_antecedent(stretch: Stretch) -> Option<Stretch> {
     let ending = |first: TokenView| stretch.sentence.stretch(first.index..stretch.end);
     let is_phrase = |&first: &TokenView| simple_head(ending(first)).is_some() && !first.tag().is_verb();
-    let first = stretch.tokens().rev().take(8).filter(is_phrase).last()?;
+    let last_tokens = stretch.sentence.stretch(stretch.end.saturating_sub(8).max(stretch.start)..stretch.end);
+    let first = last_tokens.tokens().find(is_phrase)?;
     let governor = first.previous()?;
     let governor = if governor.is_in(Class::PREPOSITION) { governor.previous()? } else { governor };
     (governor.tag().is_verb()

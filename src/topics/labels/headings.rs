@@ -55,7 +55,7 @@ impl<'a> Candidate<'a> {
         let runs_into_name =
             tokens().zip(tokens().skip(1)).any(|(one, next)| one.tag().is_common_noun() && next.is_name());
         let is_vague = |token: TokenView| token.tag().is_common_noun() && token.word().entry.zipf() > VAGUE;
-        !runs_into_name && !(tokens().any(|token| token.is("of")) && tokens().any(is_vague))
+        !(runs_into_name || tokens().any(|token| token.is("of")) && tokens().any(is_vague))
     }
 
     /// "The event" is no heading, and adds nothing to one.

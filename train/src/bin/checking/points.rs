@@ -77,12 +77,11 @@ fn rows(cases: &[&Case], dictionary: Option<&Dictionary>, model: &Model) -> Resu
     Ok(rows)
 }
 
-/// The points that the check shows for each case, with whether the learner makes each.
-pub fn shown(
-    cases: &[&Case],
-    dictionary: Option<&Dictionary>,
-    model: &Model,
-) -> Result<Vec<Vec<(Evidence, Option<bool>)>>> {
+/// With whether the learner makes it, if it is labelled as a point.
+type Shown = (Evidence, Option<bool>);
+
+/// The points that the check shows for each case.
+pub fn shown(cases: &[&Case], dictionary: Option<&Dictionary>, model: &Model) -> Result<Vec<Vec<Shown>>> {
     let of_case = |case: &&Case| {
         let points = &case.source.tracing.main_points;
         let evidence = case.source.examine(&case.labels.learner, points, dictionary, model)?.0;

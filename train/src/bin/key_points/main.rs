@@ -121,9 +121,11 @@ fn pairs(labelled: &Labelled) -> impl Iterator<Item = (usize, &[usize], Vec<usiz
     )
 }
 
+type Emit<'a> = &'a mut dyn FnMut(u64);
+
 fn dependence_examples(number: usize, labelled: &Labelled, roles: &[Roles]) -> Vec<Example> {
     let (text, mut examples) = (&labelled.text, Vec::new());
-    let mut add = |output: usize, holds: bool, features: &dyn Fn(&mut dyn FnMut(u64))| {
+    let mut add = |output: usize, holds: bool, features: &dyn Fn(Emit)| {
         let mut example = Example { text: number, ..Example::default() };
         features(&mut |feature| example.features.push((feature, 1.0)));
         example.features.extend(labeller_feature(labelled));
