@@ -4,7 +4,7 @@ import HtmlPlugin from "html-webpack-plugin";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesOf, zip } from "../scripts/zip.js";
-import { ROOT } from "../ui/webpack.js";
+import { FONTS, ROOT } from "../ui/webpack.js";
 import { manifest, OLDEST_BROWSERS } from "./manifest.js";
 
 const BUNDLE = join(ROOT, "target/extension");
@@ -31,7 +31,7 @@ function pack() {
 
 /** @param {typeof import("../ui/webpack.js").shared} shared */
 export default function extension(shared) {
-  const base = shared("extension", { targets: OLDEST_BROWSERS });
+  const base = shared("extension", { targets: OLDEST_BROWSERS, alsoBundles: FONTS });
   return [
     {
       ...base,

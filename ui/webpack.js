@@ -9,6 +9,9 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 const { browserslist, devDependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
+/** Style sheets are built apart, so webpack does not list their fonts among its modules. */
+export const FONTS = Object.keys(devDependencies).filter((name) => name.startsWith("@fontsource"));
+
 /** A change to one of these empties the cache. */
 const CONFIGURATIONS = [
   "package.json",

@@ -224,9 +224,12 @@ impl Analysis {
 
     /// The points that a learner's summary should make, the most important first.
     pub(super) fn main_points(&mut self) -> Vec<usize> {
+        let summary = self.summarize(&SummarizeOptions { easiness: 0.0, ..Default::default() });
+        let chosen = summary.iter().flat_map(|own| &own.sentences).map(|own| own.sentence.index as usize);
+        let summary = select::in_order(&chosen.collect::<Vec<_>>());
         let scores = self.take_scores(Method::Coverage, Query::default());
         let Rule::Cover { key_points, .. } = &scores.rule else { unreachable!("the default method covers") };
-        let points = points::choose(&self.text, self.salience.vectors(&self.text), &key_points.roles);
+        let points = points::choose(&self.text, self.salience.vectors(&self.text), &key_points.roles, &summary);
         self.salience.scores = Some(scores);
         points
     }

@@ -43,21 +43,23 @@ pub enum PointStatus {
     Missed,
 }
 
-/// Three to five sentences by the text's length, or fewer of a very short one, the most important first.
-pub fn choose(text: &Annotated, vectors: &TfIdf, roles: &[Roles]) -> Vec<usize> {
+/// Three to five sentences by the text's length, or fewer of a very short one, the most important first. Those of the
+/// text's own `summary`, which is sorted, are preferred, since it also weighs how a text opens and ends.
+pub fn choose(text: &Annotated, vectors: &TfIdf, roles: &[Roles], summary: &[usize]) -> Vec<usize> {
     let size = Size::of(text, text.prose());
     let count = (3 + size.words / 150).min(5).min(size.sentences.div_ceil(2)) as usize;
     let merit = |sentence: usize| {
         let (Roles { main, point, filler, .. }, form) = (roles[sentence], Form::of(text.sentence(sentence)));
         let flaws = f32::from(!form.is_statement) + f32::from(!form.has_usual_length);
-        point + 0.2 * main - filler - 0.3 * flaws - 0.05 * f32::from(form.needs_previous)
+        let (is_in_summary, opens_it) = (summary.binary_search(&sentence).is_ok(), summary.first() == Some(&sentence));
+        point + main + 0.2 * f32::from(is_in_summary) + 0.7 * f32::from(opens_it) - filler - 0.3 * flaws - 0.05 * f32::from(form.needs_previous)
     };
     let mut best: Queue = text.prose().map(|sentence| (merit(sentence), sentence)).collect();
     let mut candidates: Vec<_> =
         std::iter::from_fn(|| best.pop()).take(CANDIDATES).map(|sentence| (merit(sentence), sentence)).collect();
     let (mut chosen, mut taken) = (Vec::new(), vectors.zeros());
     while let Some(sentence) = candidates.iter().copied().collect::<Queue>().pop().filter(|_| chosen.len() < count) {
-        if chosen.len() >= 3 && roles[sentence].filler > roles[sentence].point {
+        if chosen.len() >= 3 && !summary.contains(&sentence) && roles[sentence].filler > roles[sentence].point {
             break;
         }
         chosen.push(sentence);

@@ -9,7 +9,7 @@ import { serve } from "../../scripts/serve.js";
 import { launchChromium } from "../support/browsers.js";
 import { commonestColour, hasRedLine, pixelsIn } from "../support/pixels.js";
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.PAGE_TIMEOUT ?? 60_000);
 
 export const built = (browser) => fileURLToPath(new URL(`../../dist/extension/${browser}`, import.meta.url));
 

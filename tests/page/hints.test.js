@@ -13,7 +13,9 @@ function watchPacks() {
   const original = fetch;
   const packs = (window.packs = { asked: [], answer: original });
   window.fetch = (address) => {
-    packs.asked.push(/(\w+)\.\w+\.pack$/.exec(address)?.[1]);
+    const [, pack] = /(\w+)\.\w+\.pack$/.exec(address) ?? [];
+    if (!pack) return original(address);
+    packs.asked.push(pack);
     return packs.answer.call(window, address);
   };
   packs.restore = () => (packs.answer = original);

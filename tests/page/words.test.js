@@ -116,8 +116,8 @@ describe("word help", () => {
     await tab.chooseWord(word, ".summary ol");
     await tab.sees(".word-help", new RegExp(word, "i"));
     await tab.press("Levels");
-    await tab.press("culvert");
-    await tab.sees(".word-head", /^culvert noun C[12]/);
+    await tab.press("infrastructure");
+    await tab.sees(".word-head", /^infrastructure noun (B2|C[12])/);
   });
 
   test("the word box finds phrases, compounds and other forms, and explains what the text lacks", async (t) => {

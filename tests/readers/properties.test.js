@@ -112,7 +112,7 @@ test("plain text: each chapter runs from its heading to the next, whatever the l
     assertSound(reading);
     assert.deepEqual(
       reading.chapters.map(({ start, end }) => reading.document.text.slice(start, end)),
-      parts.map((part) => part.replaceAll(end, "\n")),
+      parts,
     );
   });
 });

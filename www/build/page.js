@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { GenerateSW } from "workbox-webpack-plugin";
 import { htmlDocument } from "./document.js";
 import { plainPage } from "./markdown.js";
-import { ROOT } from "../../ui/webpack.js";
+import { FONTS, ROOT } from "../../ui/webpack.js";
 
 const ALLOWED = {
   "script-src": "'self' 'wasm-unsafe-eval'",
@@ -41,7 +41,7 @@ function indexPage({ compilation }) {
 
 /** @param {typeof import("../../ui/webpack.js").shared} shared */
 export default function page(shared) {
-  const base = shared("page", { alsoBundles: WORKBOX });
+  const base = shared("page", { alsoBundles: [...WORKBOX, ...FONTS] });
   return {
     ...base,
     entry: "./www/site.ts",

@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import webpack from "webpack";
 import { hashSource, htmlDocument } from "./document.js";
 import { LICENCES } from "../../scripts/licences.js";
-import { ROOT } from "../../ui/webpack.js";
+import { FONTS, ROOT } from "../../ui/webpack.js";
 
 const dataUrl = (type, bytes) => `data:${type};base64,${bytes.toString("base64")}`;
 
@@ -79,7 +79,7 @@ function embedEverything(compiler) {
 
 /** @param {typeof import("../../ui/webpack.js").shared} shared */
 export default function single(shared) {
-  const base = shared("single", { singleFile: true });
+  const base = shared("single", { singleFile: true, alsoBundles: FONTS });
   return {
     ...base,
     entry: { main: "./www/single.ts", worker: "easygist/worker", reader: "./readers/worker.ts" },

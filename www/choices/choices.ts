@@ -1,6 +1,7 @@
 // What the reader or a teacher has decided about single sentences, and how that reaches the engine.
 
 import type { Easiness, Rewording, Sentence, SourceSpan } from "easygist";
+import type { Client } from "easygist/client";
 import { useCallback, useMemo } from "preact/hooks";
 import { sentenceAt } from "../../ui/components/pieces";
 import { type Run, useLatest } from "../../ui/components/useLatest";
@@ -8,7 +9,6 @@ import { fingerprintOf } from "../../ui/storage/texts";
 import { hasDictionary } from "../../ui/words/useDictionary";
 import type { OpenText } from "../storage/text";
 import { changeWork, readWork, withItem } from "../storage/work";
-import type { Desk } from "../views/desk";
 
 /** The engine's limit. */
 export const MOST_POINTS = 100;
@@ -82,7 +82,7 @@ export function reword(text: OpenText, sentence: SourceSpan, wording: string | u
 
 /** The points that "Check my summary" looks for. Undefined until they are `wanted` and known. */
 export function useMainPoints(
-  { client, text: { documents }, choices }: Desk,
+  { client, text: { documents }, choices }: { client: Client; text: OpenText; choices: Choices },
   wanted: boolean,
 ): SourceSpan[] | undefined {
   const ask = useCallback(

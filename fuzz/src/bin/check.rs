@@ -12,7 +12,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let summary =
         String::from_utf8_lossy(&[before, &patch, after.get(end as usize % 8..).unwrap_or_default()].concat())
             .into_owned();
-    let points = (case.byte() % 4 == 0).then(|| vec![SourceSpan { document: u32::from(case.byte() % 2), start, end }]);
+    let points =
+        (case.byte().is_multiple_of(4)).then(|| vec![SourceSpan { document: u32::from(case.byte() % 2), start, end }]);
     let Some(mut analysis) = case.analysis() else { return };
     let Ok(feedback) = analysis.check_summary(&DICTIONARY, &summary, &CheckOptions { points }) else { return };
 

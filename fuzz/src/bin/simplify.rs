@@ -40,7 +40,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         method: case.pick(&[Method::Coverage, Method::Coverage, Method::Centroid]),
         easiness: case.pick(&[0.0, 0.3, 1.0]),
         words: case.pick(&[None, Some(1), Some(30), Some(100), Some(u32::MAX)]),
-        query: case.texts.last().cloned().filter(|_| case.byte() % 8 == 0),
+        query: case.texts.last().cloned().filter(|_| case.byte().is_multiple_of(8)),
         ..SummarizeOptions::default()
     };
     let summary = analysis.summarize_with(Some(&DICTIONARY), &options).unwrap();

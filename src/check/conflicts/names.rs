@@ -60,7 +60,7 @@ fn pronoun_with_name(sentence: SentenceView<'_>) -> Option<(Stretch<'_>, Stretch
 /// The doer of a verb, and the one done to.
 fn parties(verb: TokenView) -> Option<[TokenView; 2]> {
     let either = |one, other| verb.child(one).or_else(|| verb.child(other));
-    let done_to = either(Relation::PassiveSubject, Relation::Object).or_else(|| verb.child(Relation::IndirectObject));
+    let done_to = either(Relation::PassiveSubject, Relation::IndirectObject).or_else(|| verb.child(Relation::Object));
     Some([either(Relation::Agent, Relation::Subject)?, done_to?])
 }
 

@@ -1,7 +1,7 @@
 //! A "not" that only one of the two sentences has, and a word whose opposite the source has.
 
 use super::{ALIKE, Inquiry, Rule, Suspect, alone};
-use crate::annotate::{SentenceView, Stretch, TokenView};
+use crate::annotate::{SentenceView, Stretch, Tag, TokenView};
 use crate::meaning::links::Link;
 use crate::text::Class;
 
@@ -146,7 +146,12 @@ impl<'a> Inquiry<'a, '_, '_> {
             let (anchors, rises) = (self.anchors(alone(own)), own.rises());
             for theirs in anchors.leading().flat_map(SentenceView::tokens).filter(can_be_turned) {
                 let is_listed = self.are_opposite(own, theirs);
-                if !is_listed && rises.is_none_or(|rises| theirs.rises() != Some(!rises)) || is_turned(theirs) {
+                // "Many" is a state and "lost" a change, so the two do not clash.
+                let is_state_and_change = [[own, theirs], [theirs, own]]
+                    .iter()
+                    .any(|[one, other]| one.tag() == Tag::Adjective && other.tag().is_verb());
+                let goes_other_way = rises.is_some_and(|rises| theirs.rises() == Some(!rises)) && !is_state_and_change;
+                if !is_listed && !goes_other_way || is_turned(theirs) {
                     continue;
                 }
                 // "A is bigger than B" agrees with "B is smaller than A".

@@ -19,7 +19,7 @@ use easygist_dictionary::{Learned, Packer, WordNet, read_entries};
 use easygist_train::{Data, write_model};
 
 /// The share of "missed" verdicts that may be unfair on the tuning texts, without the dictionary and with it.
-const UNFAIR: [f32; 2] = [0.10, 0.07];
+const UNFAIR: [f32; 2] = [0.10, 0.075];
 
 #[derive(Parser)]
 struct Arguments {

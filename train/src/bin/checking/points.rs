@@ -120,7 +120,7 @@ pub fn fit_missed(
 ) -> Result<MissedScale> {
     let weighted = rows(training, dictionary, model)?.into_iter().filter_map(|(evidence, is_made, kind)| match kind {
         Kind::Learner => Some((evidence.features, is_made, 1.0)),
-        Kind::MadeUp => Some((evidence.features, is_made, 0.02)),
+        Kind::MadeUp => Some((evidence.features, is_made, 0.1)),
         _ => None,
     });
     let weights = logistic(&weighted.collect::<Vec<_>>(), MISSED_RIDGE);

@@ -55,6 +55,9 @@ pub fn made(cases: &[&Case], dictionary: &Dictionary, model: &Model) -> Result<(
     let by_case = shown(cases, Some(dictionary), model)?;
     let all = || by_case.iter().flatten();
     println!("points shown that are labelled as points: {}", percent(all().map(|point| point.1.is_some())));
+    let has_main =
+        |case: &&Case| case.source.tracing.main_points.iter().any(|&one| case.source.point_of[one] == Some(0));
+    println!("texts whose points include the main one: {}", percent(cases.iter().map(has_main)));
     let questions = all().map(|point| point.0.status(model) == PointStatus::Unsure);
     println!("verdicts that are questions: {}", percent(questions));
     for (name, is_made) in [("made points", true), ("left-out points", false)] {
