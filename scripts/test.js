@@ -62,7 +62,11 @@ const STAGES = {
   },
   node() {
     installBrowsers(["chromium", "firefox"]);
-    run(process.execPath, ["--test", "--test-reporter=spec", ...filesIn(["tests"], ".test.js")], { stdio: "inherit" });
+    run(
+      process.execPath,
+      ["--test", "--test-reporter=spec", "--test-timeout=900000", ...filesIn(["tests"], ".test.js")],
+      { stdio: "inherit" },
+    );
   },
 };
 

@@ -313,7 +313,7 @@ export async function walkThrough(tab) {
   assert.deepEqual(await tab.texts(".article mark .sentence-text"), await tab.summary());
 
   await tab.chooseWord("scientist");
-  await tab.sees(".word-help-meaning", /science/);
+  await tab.sees(".word-help-meaning", /study the natural world/);
   await tab.press("Save word");
   await tab.press("Close word help");
 

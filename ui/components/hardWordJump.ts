@@ -20,7 +20,7 @@ export async function nextHardWord(
   step: -1 | 1,
 ): Promise<WordChoice | undefined> {
   const top = Array.from(area.querySelectorAll(SENTENCE)).find(inSight) ?? area;
-  const start = from ?? new Range();
+  const start = from?.cloneRange() ?? new Range();
   if (!from) start.setStart(top, 0);
   const isAhead = (stop: Element): boolean =>
     step > 0 ? start.comparePoint(stop, 0) >= (from ? 1 : 0) : start.comparePoint(stop, stop.childNodes.length) < 0;
@@ -38,6 +38,10 @@ export async function nextHardWord(
       getSelection()?.collapse(stop.firstChild);
       return { sentence, offset: Number(stop.dataset.start), anchor };
     }
+    // The parts behind lose their marks again, and must not be waited for twice.
+    if (step > 0) start.setStartBefore(stop);
+    else start.setEndAfter(stop);
+    start.collapse(step > 0);
     await new Promise(requestAnimationFrame);
   }
   return undefined;

@@ -122,8 +122,12 @@ async function firstWords(sentences: Element[], wordsIn: WordsIn): Promise<WordP
   return [];
 }
 
+/** How many pixels of the window lie under its top bar. */
+export function coveredAtTop(): number {
+  return parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
+}
+
 export function inSight(element: Element): boolean {
   const { top, bottom } = element.getBoundingClientRect();
-  const covered = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
-  return bottom > covered && top < innerHeight;
+  return bottom > coveredAtTop() && top < innerHeight;
 }

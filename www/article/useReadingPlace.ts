@@ -1,7 +1,8 @@
 import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { coveredAtTop } from "../../ui/components/wordPlaces";
 import { readPlace, writePlace } from "../storage/work";
-import type { Sheet } from "./layout";
+import type { Block, Sheet } from "./layout";
 
 /** How long the page must rest before the place is stored. */
 const REST_MS = 400;
@@ -19,28 +20,34 @@ export function useReadingPlace(
   const [place] = useState(() => ({ letters: readPlace(textId) }));
 
   useEffect(() => {
-    const elements = article.current?.children;
-    if (!visible || !elements) return;
+    const element = article.current;
+    if (!visible || !element) return;
+    const blocks = (): [Element, number][] => {
+      const elements = element.querySelectorAll(".sheet > :not(.document-name)");
+      const letters = (block: Block): number => block.reduce((sum, { text }) => sum + text.length, 0);
+      return sheets.flatMap((sheet) => sheet.blocks).map((block, index) => [elements[index], letters(block)]);
+    };
 
-    let letters = place.letters;
-    for (const [index, sheet] of sheets.entries()) {
-      if (letters <= 0) break;
-      if (letters <= sheet.letters) {
-        // This lays the sheet out, so that its height is no longer a guess.
-        elements[index].scrollIntoView();
-        const { top, height } = elements[index].getBoundingClientRect();
-        scrollBy(0, top + (height * letters) / sheet.letters);
+    let left = place.letters;
+    for (const [block, letters] of left > 0 ? blocks() : []) {
+      if (left < letters) {
+        block.scrollIntoView();
+        scrollBy(0, (block.getBoundingClientRect().height * left) / letters);
+        break;
       }
-      letters -= sheet.letters;
+      left -= letters;
     }
 
     let timer: number | undefined;
     const remember = (): void => {
+      const covered = coveredAtTop();
       place.letters = 0;
-      for (const [index, { letters }] of sheets.entries()) {
-        const { top, height } = elements[index].getBoundingClientRect();
-        if (top >= 0) break;
-        place.letters += Math.round(letters * Math.min(1, -top / height));
+      for (const [block, letters] of blocks()) {
+        // Measuring a block would lay out a sheet that is far above.
+        const isPast = (block.parentElement?.getBoundingClientRect().bottom ?? 0) <= covered;
+        const { top, height } = isPast ? { top: -Infinity, height: 1 } : block.getBoundingClientRect();
+        if (top >= covered) break;
+        place.letters += Math.round(letters * Math.min(1, (covered - top) / height));
       }
       writePlace(textId, place.letters);
     };
