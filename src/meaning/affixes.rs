@@ -35,7 +35,7 @@ pub static AFFIXES: [Affix; 25] = [
     affix("over-", Verb, Verb, ["", " too much"]),
     affix("pre-", Verb, Verb, ["", " before"]),
     affix("under-", Verb, Verb, ["", " too little"]),
-    affix("un-", Verb, Adjective, ["not having this done to it: to ", ""]),
+    affix("un-", Verb, Adjective, ["that people do not ", ""]),
     affix("non-", Noun, Adjective, ["not about ", ""]),
     affix("post-", Noun, Adjective, ["after the ", ""]),
     affix("pre-", Noun, Adjective, ["before the ", ""]),
