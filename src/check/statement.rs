@@ -99,8 +99,9 @@ pub fn has_other_amount(claim: &Claim, point: usize) -> bool {
     pairs().any(|(own, theirs)| own.unit == theirs.unit) && !pairs().any(|(own, theirs)| own.restates(theirs))
 }
 
-/// Whether another sentence has nearly all of the claim, and the point has not half.
+/// Whether another sentence has nearly all of the claim, and the point has clearly less.
 pub fn is_of_another(claim: &Claim, point: &Rival) -> bool {
     let share = |rival: &Rival| rival.likeness.iter().sum::<f32>() / rival.likeness.len() as f32;
-    share(point) < 0.5 && claim.rivals.iter().any(|rival| share(rival) >= 0.8)
+    let best = claim.rivals.iter().map(share).fold(0.0, f32::max);
+    best >= 0.8 && share(point) < 0.5 || best >= 0.9 && share(point) < best - 0.2
 }

@@ -118,6 +118,12 @@ describe("conflicts", () => {
   ])
     test(`are found in: ${summary}`, () => assert.deepEqual(conflictsOf(summary), [wanted]));
 
+  test("are not found in the text's own words, however near another sentence comes", () => {
+    const copied = "As of March 2019, her channel has about 3 billion views and 19 million subscribers";
+    const text = `${copied}, and is among the most popular. ${FLOOD} As of January 2019, her channel had about 19 million subscribers.`;
+    assert.deepEqual(checkSummary(text, `${copied}.`).conflicts, []);
+  });
+
   test("are not found where a fact is rounded, converted or reworded", () => {
     for (const summary of [
       "The flood in Arden killed nineteen people.",

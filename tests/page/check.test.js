@@ -49,8 +49,8 @@ test("says how each sentence was made, and links its phrases to the text", async
 test("credits a paraphrase, and lets the learner tick the rest until nothing is left to do", async (t) => {
   const tab = await check(t, "Bees dance to tell the others where they can find something to eat.");
   await tab.sees(
-    ".points :is([data-verdict=made], [data-verdict=likely])",
-    /You (said|seem to say) this.*Honeybees tell each other.*You wrote: Bees dance to tell/,
+    ".points li",
+    /(You said this|Did you say this).*Honeybees tell each other.*You wrote: Bees dance to tell/,
   );
   await tab.inSight(".next-step p");
   const steps = new Set();

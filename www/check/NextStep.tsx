@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { type AnsweredPoint, type Checked, isSaid, written } from "./checked";
 
 const addPoint = (place: number): string => `Read point ${place + 1} again. Then say it in your own words.`;
+const checkPoint = (place: number): string => `Read point ${place + 1}. If you said it, tick it. If not, add it.`;
 
 function advice({ kind, item }: Step, checked: Checked): string {
   switch (kind) {
@@ -17,7 +18,7 @@ function advice({ kind, item }: Step, checked: Checked): string {
     case "add-point":
       return addPoint(item);
     case "check-point":
-      return `Read point ${item + 1}. If you said it, tick it. If not, add it.`;
+      return checkPoint(item);
     case "fix-spelling":
       return `Check your spelling. Start with “${written(checked, checked.spelling[item])}”.`;
   }
@@ -27,7 +28,8 @@ function advice({ kind, item }: Step, checked: Checked): string {
 export function NextStep({ checked, points }: { checked: Checked; points: AnsweredPoint[] }): JSX.Element {
   const step = checked.steps.find(({ kind, item }) => !kind.endsWith("-point") || !isSaid(points[item]));
   const unticked = points.findIndex((point) => !isSaid(point));
-  const lastly = unticked < 0 ? "Read your summary one more time. Is it all true?" : addPoint(unticked);
+  const ofPoint = points[unticked]?.verdict === "unsure" ? checkPoint : addPoint;
+  const lastly = unticked < 0 ? "Read your summary one more time. Is it all true?" : ofPoint(unticked);
   return (
     <section class="card next-step">
       <h2>Next step</h2>

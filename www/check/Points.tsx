@@ -6,7 +6,6 @@ import { type AnsweredPoint, type Checked, isSaid, written } from "./checked";
 
 const VERDICTS = {
   made: "You said this.",
-  likely: "You seem to say this. Is it the same?",
   ticked: "You ticked this.",
   unsure: "Did you say this?",
   missed: "We did not find this in your summary.",

@@ -6,12 +6,12 @@ export type Checked = Feedback & { draft: string };
 
 /** A point after the learner's own answer, which overrules the engine's. */
 export interface AnsweredPoint extends CheckedPoint {
-  /** "likely" is made, but not beyond doubt. "ticked" is made on the learner's word alone. */
-  verdict: PointStatus | "likely" | "ticked";
+  /** "ticked" is made on the learner's word alone. */
+  verdict: PointStatus | "ticked";
   answer: (said: boolean) => void;
 }
 
-/** From this chance, the page says outright that a point was made. */
+/** From this chance, the page says that a point was made. Below it, it asks. */
 const CERTAIN = 0.9;
 
 export const written = ({ draft }: Checked, { start, end }: Span): string => draft.slice(start, end);
@@ -25,12 +25,12 @@ export function useAnsweredPoints(checked: Checked | undefined): AnsweredPoint[]
     if (!checked) return [];
     return checked.points.map((point) => {
       const question = [point.sentence.text, point.nearest && written(checked, point.nearest)].join("\n");
-      const said = answers.get(question) ?? point.status === "made";
-      const verdict = point.status === "made" && point.chance < CERTAIN ? "likely" : point.status;
+      const verdict = point.status === "made" && point.chance < CERTAIN ? "unsure" : point.status;
+      const said = answers.get(question) ?? verdict === "made";
       const overruled = said ? "ticked" : "missed";
       return {
         ...point,
-        verdict: said === (point.status === "made") ? verdict : overruled,
+        verdict: said === (verdict === "made") ? verdict : overruled,
         answer: (said) => setAnswers((before) => new Map(before).set(question, said)),
       };
     });

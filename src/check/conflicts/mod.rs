@@ -164,10 +164,27 @@ impl<'a, 'b, 'c> Inquiry<'a, 'b, 'c> {
 
     fn suspects(&self) -> Vec<Suspect> {
         let mut suspects = Vec::new();
+        // The text's own words can only go wrong by what they leave out.
+        if self.is_copied() {
+            self.dropped_nots(&mut suspects);
+            return suspects;
+        }
         for rule in [Self::numbers, Self::names, Self::added_nots, Self::dropped_nots, Self::opposites] {
             rule(self, &mut suspects);
         }
         suspects
+    }
+
+    /// Whether some sentence of the source has the claim's very words in a row.
+    fn is_copied(&self) -> bool {
+        let words = |sentence: SentenceView| -> Vec<u64> {
+            sentence.tokens().filter(|token| !token.is_in(Class::PUNCTUATION)).map(|token| token.word().hash).collect()
+        };
+        let own = words(self.claim.sentence);
+        let mut has_all = self.claim.rivals.iter().filter(|rival| rival.likeness.iter().all(|&like| like == 1.0));
+        has_all.any(|rival| {
+            words(self.claim.pair.source.sentence(rival.sentence)).windows(own.len().max(1)).any(|run| run == own)
+        })
     }
 
     fn anchors(&self, doubtful: Stretch) -> Anchors<'a> {

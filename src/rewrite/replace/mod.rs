@@ -16,6 +16,8 @@ use crate::text::{Edit, Shape, Span};
 /// How likely the sense must be, and how likely if the word also has one of the partners that its entry names.
 const SURE: f32 = 0.85;
 const SURE_WITH_PARTNER: f32 = 0.4;
+/// On the Zipf scale.
+const NEARLY_AS_COMMON: f32 = 0.3;
 /// A text is about a noun or an adjective that it uses so often, and about a verb that it uses twice as often.
 const TERM_USES: u8 = 3;
 
@@ -95,12 +97,14 @@ fn replacement(rewriter: &Rewriter, sentence: SentenceView, unit: &Unit) -> Opti
     Substitute::all(dictionary.wording(choice.candidate.sense).easier).flatten().find_map(edit)
 }
 
-/// Each new word is commoner than the old one, and either at the reader's level or below the old one's.
+/// Each new word is commoner than the old one, or shorter and nearly as common, and either at the reader's level or below the old one's.
 fn is_easier(easier: &str, old: Stretch, head: TokenView, old_level: Level, reader: Level) -> bool {
     easier.split([' ', '-']).all(|word| {
         let entry = old.sentence.text.vocabulary.lexicon.get(hash::word(word));
         let level = Level::nearest(entry.difficulty());
-        (level <= reader || level < old_level) && (old.words() > 1 || entry.zipf() > head.word().entry.zipf())
+        let allowance = if word.len() < head.key().len() { NEARLY_AS_COMMON } else { 0.0 };
+        let is_common = old.words() > 1 || entry.zipf() + allowance > head.word().entry.zipf();
+        (level <= reader || level < old_level) && is_common
     })
 }
 

@@ -6,7 +6,7 @@ use crate::lexicon::Learner;
 use crate::rewrite::Rewrite;
 
 /// What each word costs by which a rewritten sentence is still too long.
-const EXTRA_WORD: f32 = 0.4;
+const EXTRA_WORD: f32 = 1.5;
 
 pub struct Reader<'a> {
     pub grader: &'a mut Grader,
@@ -20,8 +20,8 @@ impl Reader<'_> {
     /// much to choose from, so a lower price has the same effect.
     /// Reports of one event say the same in many ways, so there a lower price has the same effect too.
     pub fn price(&self, share: f32, is_one_document: bool) -> f32 {
-        let growth = if is_one_document { 22.0 } else { 3.0 };
-        self.easiness * (6.0 + growth * self.easiness) * share.clamp(0.02, 0.25).sqrt().sqrt()
+        let (base, growth) = if is_one_document { (5.1, 25.0) } else { (6.0, 3.0) };
+        self.easiness * (base + growth * self.easiness) * share.clamp(0.02, 0.25).sqrt().sqrt()
     }
 
     /// A word at the very edge of the reader's level counts a half, since levels are estimates. One far above it

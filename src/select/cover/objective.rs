@@ -198,11 +198,11 @@ impl<'a> Objective<'a> {
         }
         self.examined[sentence] = Some(loss_without_next(view));
         self.points_back[sentence] = points_back(view);
-        let syntax = if self.price > 0.0 && self.main_point != Some(sentence) {
-            self.price * self.reader.syntax_burden(view, rewrite)
-        } else {
-            0.0
-        };
+        // The main point is not given up for its build. Rewriting prices length higher, so its near rivals are spared too.
+        let main = |sentence: usize| self.scores.key_points.roles[sentence].main;
+        let spared = self.main_point.filter(|&best| best == sentence || rewrite.is_some());
+        let price = self.price * spared.map_or(1.0, |best| 1.0 - main(sentence) / main(best));
+        let syntax = if price > 0.0 { price * self.reader.syntax_burden(view, rewrite) } else { 0.0 };
         self.bonus[sentence] -= self.unit * (own_loss(view) + syntax);
         true
     }
