@@ -74,9 +74,10 @@ pub fn reports(word: TokenView) -> bool {
     word.is_in(Class::SPEECH | Class::REPORTING) && !word.is_name() && !is_description
 }
 
-/// Whether a stretch says who holds something to be so, or on what condition. That may reach over a cut.
+/// Whether a stretch says who holds something to be so, how surely, or on what condition. That may reach over a cut.
 pub fn has_scope(stretch: Stretch) -> bool {
     stretch.has(Class::CONDITIONAL)
+        || stretch.any(&|token| token.is_in(Class::HEDGE) && token.tag() != Tag::Modal)
         || stretch.any(&reports)
         || stretch.any(&|token| token.relation() == Relation::ClausalComplement && token.finite_verb().is_some())
         || stretch.any(&|token| token.is("that") && token.tag() == Tag::Preposition)

@@ -6,7 +6,7 @@ mod inner;
 use super::capital;
 use super::check::reports;
 use super::draft::{insert, touches};
-use crate::annotate::{Annotated, SentenceView, Stretch, TokenView};
+use crate::annotate::{Annotated, Relation, SentenceView, Stretch, TokenView};
 use crate::easiness::difficulty_for;
 use crate::lexicon::Learner;
 use crate::text::{Class, Edit, EditKind, Shape, Span};
@@ -144,11 +144,27 @@ fn optional_phrases(sentence: SentenceView) -> Vec<Stretch> {
         let before = phrase.first().and_then(TokenView::previous);
         before.is_some_and(|before| before.key().ends_with('.')) && phrase.end + 1 >= sentence.tokens().len()
     };
+    // With no other noun before it, a later "it" must stand for something in the phrase.
+    let is_pointed_at = |phrase: &Stretch| {
+        let is_thing = |token: TokenView| token.tag().is_common_noun() && !token.is_name();
+        let mut outside = sentence.tokens().filter(|token| !phrase.holds(token.index));
+        let first = outside.find(|&token| is_thing(token) || token.is_among("it its them"));
+        phrase.any(&is_thing)
+            && first.is_some_and(|first| {
+                first.index >= phrase.end && !is_thing(first) && first.relation() != Relation::Subject
+            })
+    };
     let mut phrases: Vec<Stretch> = Vec::new();
     for phrase in inner::phrases(sentence).into_iter().chain(edges::phrases(sentence)) {
         let is_known = phrases.iter().any(|other| (other.start, other.end) == (phrase.start, phrase.end));
         let fits_mask = phrase.end < u128::BITS as usize;
-        if phrases.len() < MOST_PHRASES && fits_mask && !is_known && !qualifies(&phrase) && !ends_twice(&phrase) {
+        if phrases.len() < MOST_PHRASES
+            && fits_mask
+            && !is_known
+            && !qualifies(&phrase)
+            && !ends_twice(&phrase)
+            && !is_pointed_at(&phrase)
+        {
             phrases.push(phrase);
         }
     }

@@ -91,7 +91,9 @@ pub fn adjective(Swap { mut old, head, easier, has_preposition, is_inflected }: 
     let keeps_strength = !easier.contains(' ') || !head.before().has(Class::NEGATION);
     let is_adjective =
         is_predicate || matches!(head.relation(), Relation::Adjective | Relation::OpenComplement | Relation::Conjunct);
-    (!is_inflected && is_adjective && keeps_strength && has_its_noun && fits_place && keeps_complement)
+    // Before two nouns it is often part of a term: "a deceased donor list".
+    let is_in_term = is_attribute && next.tag().is_noun() && next.relation() == Relation::Compound;
+    (!is_inflected && is_adjective && !is_in_term && keeps_strength && has_its_noun && fits_place && keeps_complement)
         .then(|| (old, new.to_owned()))
 }
 
@@ -118,7 +120,10 @@ pub fn adverb(Swap { old, head, easier, has_preposition: drops_comma, .. }: Swap
     let keeps_degree = degree(old).is_none_or(|word| {
         word.is_among("more most very so") && is_in("quickly,carefully,clearly,easily,seriously,widely", easier)
     });
-    (is_adverb && fits_place && keeps_degree && !is_cut_short && !next.is_among("and or")).then(|| easier.to_owned())
+    // "A commonly held belief" is a set phrase.
+    let is_in_noun_phrase = next.tag() == Tag::Participle && next.relation() == Relation::Adjective;
+    (is_adverb && fits_place && keeps_degree && !is_cut_short && !is_in_noun_phrase && !next.is_among("and or"))
+        .then(|| easier.to_owned())
 }
 
 /// A preposition or a conjunction.

@@ -108,6 +108,7 @@ pub fn at_conjunction(joint: TokenView, source: &Annotated) -> Option<Vec<Edit>>
         || ends_series
         || in_aside
         || is_paired
+        || right.any(&|token| token.is(";"))
         || next.is_in(Class::PUNCTUATION)
         || !has_main_verb(left)
         || reaches_back(right)
@@ -139,7 +140,7 @@ pub fn at_conjunction(joint: TokenView, source: &Annotated) -> Option<Vec<Edit>>
                 && !left.any(&|token| token.is("as"))
                 && !right.any(&|token| token.tag() == Tag::Modal || token.is("had")) =>
         {
-            "At the same time,"
+            "Meanwhile,"
         }
         // "So they could" gives a purpose, and "so did" or "so much" is no link at all.
         "so" if has_pause

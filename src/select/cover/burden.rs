@@ -6,7 +6,7 @@ use crate::lexicon::Learner;
 use crate::rewrite::Rewrite;
 
 /// What each word costs by which a rewritten sentence is still too long.
-const EXTRA_WORD: f32 = 1.5;
+const EXTRA_WORD: f32 = 0.8;
 
 pub struct Reader<'a> {
     pub grader: &'a mut Grader,
