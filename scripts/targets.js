@@ -45,7 +45,9 @@ export function buildPackage({ quick = false, names = false } = {}) {
   const profile = quick ? "release" : "wasm";
   const crate = ["--lib", "--crate-type", "cdylib"];
   // Less inlining and unrolling than LLVM's default makes the code smaller, and no slower.
-  const flags = quick ? [] : ["-Cllvm-args=-inline-threshold=120", "-Cllvm-args=-unroll-runtime=false"];
+  const flags = quick
+    ? []
+    : ["inline-threshold=70", "inline-max-stacksize=160", "unroll-runtime=false"].map((flag) => `-Cllvm-args=-${flag}`);
   run("cargo", ["rustc", ...crate, "--locked", "--profile", profile, "--target", WASM_TARGET, "--", ...flags], { env });
 
   rmSync(PACKAGE, { recursive: true, force: true });

@@ -94,6 +94,7 @@ impl SentenceView<'_> {
         let has_verb = || {
             words > LONGEST_BARE_STATEMENT && 4 * grammar >= words || self.whole().any(&|token| token.tag().is_verb())
         };
-        words >= 2 && 10 * grammar >= words && longest <= LONGEST_BARE_RUN + words / 16 && has_verb()
+        let has_no_list = longest <= LONGEST_BARE_RUN + words / 16 || grammar >= 3 && self.root().heads_clause();
+        words >= 2 && 10 * grammar >= words && has_no_list && has_verb()
     }
 }

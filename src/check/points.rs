@@ -84,6 +84,8 @@ pub struct Evidence {
     pub nearest: Option<usize>,
     /// That sentence says enough of it, and nothing against it.
     pub is_stated: bool,
+    /// How much of the point that sentence has.
+    pub share: f32,
 }
 
 impl Evidence {
@@ -91,9 +93,11 @@ impl Evidence {
         log_odds(&scale.weights, &self.features) < scale.missed_below
     }
 
-    /// The chance that the nearest sentence makes the point.
+    /// The chance that the nearest sentence makes the point. The model also trusts what stands around the two, so it
+    /// is not let be certain where the sentence itself has little of the point.
     pub fn credit(&self, scale: &MadeScale) -> f32 {
-        f32::from(self.is_stated) / (1.0 + libm::expf(-log_odds(&scale.weights, &self.features)))
+        let chance = f32::from(self.is_stated) / (1.0 + libm::expf(-log_odds(&scale.weights, &self.features)));
+        chance.min(0.7 + 0.8 * self.share)
     }
 
     /// With the dictionary.
@@ -119,6 +123,7 @@ struct Best {
     lead: f32,
     nearness: f32,
     nearest: Option<usize>,
+    nearest_share: f32,
     signs: [f32; SIGNS],
     is_stated: bool,
     is_contradicted: bool,
@@ -183,7 +188,7 @@ impl<'a, 'b> Tally<'a, 'b> {
                 || chance >= SURE && drops_denial();
             let nearness = chance + share + cosine;
             if nearness > best.nearness && (is_enough || nearness > NEAR) {
-                (best.nearness, best.nearest) = (nearness, Some(claim.sentence.index));
+                (best.nearness, best.nearest, best.nearest_share) = (nearness, Some(claim.sentence.index), share);
                 best.is_stated = is_enough
                     && says_something
                     && !is_of_another(claim, rival)
@@ -231,7 +236,8 @@ impl<'a, 'b> Tally<'a, 'b> {
                 self.loose / (self.terms + 1.0),
                 1.0 / ((sentence - first + 1) as f32).sqrt(),
             ]);
-            Evidence { features, nearest: best.nearest, is_stated: best.is_stated && !best.is_contradicted }
+            let is_stated = best.is_stated && !best.is_contradicted;
+            Evidence { features, nearest: best.nearest, is_stated, share: best.nearest_share }
         };
         self.points.iter().zip(&self.best).map(evidence).collect()
     }

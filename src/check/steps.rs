@@ -5,6 +5,8 @@ use serde::Serialize;
 
 /// A summary with more than this share of its text's words, and more than that many, is too long.
 const LONGEST: (f32, u32) = (0.5, 60);
+/// A point after these may be a detail, so adding it comes after asking about them.
+const CHIEF_POINTS: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -69,12 +71,17 @@ impl Findings<'_> {
         add(StepKind::Shorten, among(&|_| true).0.filter(|_| is_long));
         add(StepKind::Reword, copy.filter(|_| is_copy));
         add(StepKind::FixSpelling, slip.filter(|_| is_misspelt));
-        for &(place, status) in self.points {
+        let (chief, lesser) = self.points.split_at(self.points.len().min(CHIEF_POINTS));
+        for &(place, status) in chief {
             add(StepKind::AddPoint, (status == PointStatus::Missed).then_some(place));
         }
         add(StepKind::Reword, copy.filter(|_| !is_copy));
-        for &(place, status) in self.points {
+        for &(place, status) in chief {
             add(StepKind::CheckPoint, (status == PointStatus::Unsure).then_some(place));
+        }
+        for &(place, status) in lesser {
+            let kind = if status == PointStatus::Missed { StepKind::AddPoint } else { StepKind::CheckPoint };
+            add(kind, (status != PointStatus::Made).then_some(place));
         }
         add(StepKind::FixSpelling, slip.filter(|_| !is_misspelt));
         steps
