@@ -47,7 +47,7 @@ export function buildPackage({ quick = false, names = false } = {}) {
   // Less inlining and unrolling than LLVM's default makes the code smaller, and no slower.
   const flags = quick
     ? []
-    : ["inline-threshold=70", "inline-max-stacksize=160", "unroll-runtime=false"].map((flag) => `-Cllvm-args=-${flag}`);
+    : ["inline-threshold=60", "inline-max-stacksize=160", "unroll-runtime=false"].map((flag) => `-Cllvm-args=-${flag}`);
   run("cargo", ["rustc", ...crate, "--locked", "--profile", profile, "--target", WASM_TARGET, "--", ...flags], { env });
 
   rmSync(PACKAGE, { recursive: true, force: true });

@@ -3,10 +3,12 @@
 use easygist::{Analysis, BlockKind, Dictionary, Document, Level, MarkedBlock, SourceSpan, Span};
 use std::sync::LazyLock;
 
-pub static DICTIONARY: LazyLock<Dictionary> = LazyLock::new(|| {
-    let pack = std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../pkg/packs/en.pack"));
-    Dictionary::read(&pack.expect("the package is built")).expect("its pack is sound")
-});
+pub fn built_pack(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/../pkg/packs/{name}.pack", env!("CARGO_MANIFEST_DIR"))).expect("the package is built")
+}
+
+pub static DICTIONARY: LazyLock<Dictionary> =
+    LazyLock::new(|| Dictionary::read(&built_pack("en")).expect("its pack is sound"));
 
 /// The first bytes of an input choose the options. The rest is text, so any text file is a seed.
 const HEADER: usize = 12;

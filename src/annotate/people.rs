@@ -47,7 +47,7 @@ fn surnames(text: &Annotated) -> Vec<Surname> {
                     && token.word().length > 1
             };
             let has_more = before.previous().is_some_and(|first| {
-                first.is("-") || first.is("the") || is_given_name(first) && !first.word().entry.is_dictionary_word()
+                first.is("-") || first.is("the") || is_given_name(first) && !first.is_in(Class::TITLE)
             });
             let (given, ..) =
                 *surname.given.get_or_insert((before.token().word, sentence.index as u32, before.index as u32));

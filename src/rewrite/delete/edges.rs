@@ -184,7 +184,9 @@ fn is_comment(mark: TokenView, words: Stretch) -> Option<bool> {
     // After an aside, the sentence may go on to something that it needs: "put it, with care, in the box".
     let goes_on = words.pauses().iter().any(|pause| {
         pause.is_among("— ; :")
-            || pause.next().is_some_and(|next| next.has_tense() || next.is_in(Class::PREPOSITION) || next.is("that"))
+            || pause.next().is_some_and(|next| {
+                next.has_tense() || next.tag() == Tag::Participle || next.is_in(Class::PREPOSITION) || next.is("that")
+            })
     });
     Some(is_addition && !goes_on)
 }

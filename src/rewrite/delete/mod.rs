@@ -154,17 +154,17 @@ fn optional_phrases(sentence: SentenceView) -> Vec<Stretch> {
                 first.index >= phrase.end && !is_thing(first) && first.relation() != Relation::Subject
             })
     };
+    // Without its own date, the rest would seem to happen at the other time.
+    let corrects_time = |phrase: &Stretch| {
+        let is_time = |token: TokenView| !phrase.holds(token.index) && token.is_in(Class::TIME | Class::CALENDAR);
+        phrase.has(Class::CALENDAR) && sentence.whole().any(&is_time)
+    };
+    let is_needed = |phrase: &Stretch| qualifies(phrase) || is_pointed_at(phrase) || corrects_time(phrase);
     let mut phrases: Vec<Stretch> = Vec::new();
     for phrase in inner::phrases(sentence).into_iter().chain(edges::phrases(sentence)) {
         let is_known = phrases.iter().any(|other| (other.start, other.end) == (phrase.start, phrase.end));
         let fits_mask = phrase.end < u128::BITS as usize;
-        if phrases.len() < MOST_PHRASES
-            && fits_mask
-            && !is_known
-            && !qualifies(&phrase)
-            && !ends_twice(&phrase)
-            && !is_pointed_at(&phrase)
-        {
+        if phrases.len() < MOST_PHRASES && fits_mask && !is_known && !is_needed(&phrase) && !ends_twice(&phrase) {
             phrases.push(phrase);
         }
     }

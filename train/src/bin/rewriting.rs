@@ -29,6 +29,9 @@ struct Arguments {
     /// Which eighths of the texts to use, from 0
     #[arg(long, value_delimiter = ',', required = true)]
     folds: Vec<usize>,
+    /// Take later texts, from the corpora that have more
+    #[arg(long)]
+    later: bool,
     #[command(subcommand)]
     task: Task,
 }
@@ -53,7 +56,7 @@ struct Item {
     kinds: Vec<EditKind>,
 }
 
-fn genres(data: &Data, folds: &[usize]) -> Result<Genres> {
+fn genres(data: &Data, folds: &[usize], later: bool) -> Result<Genres> {
     #[derive(Deserialize)]
     struct Article {
         text: String,
@@ -69,8 +72,10 @@ fn genres(data: &Data, folds: &[usize]) -> Result<Genres> {
         ("stories", "shortstories"),
     ];
     for (genre, corpus) in corpora {
-        let records = data.first_summaries(corpus, FOLDS * TEXTS_OF_A_GENRE)?;
-        genres.push((genre, records.into_iter().flat_map(|record| record.documents).collect()));
+        let (records, count) = (data.first_summaries(corpus, 2 * FOLDS * TEXTS_OF_A_GENRE)?, FOLDS * TEXTS_OF_A_GENRE);
+        let skipped = if later && records.len() == 2 * count { count } else { 0 };
+        genres
+            .push((genre, records.into_iter().skip(skipped).take(count).flat_map(|record| record.documents).collect()));
     }
     for (_, texts) in &mut genres {
         *texts = folds.iter().flat_map(|&fold| texts.iter().skip(fold).step_by(FOLDS)).cloned().collect();
@@ -170,8 +175,8 @@ fn count(items: &[Item], verdicts: &str) -> Result<()> {
 }
 
 fn main() -> Result<()> {
-    let Arguments { data, pack, folds, task } = Arguments::parse();
-    let (genres, dictionary) = (genres(&data, &folds)?, Dictionary::read(&std::fs::read(pack)?)?);
+    let Arguments { data, pack, folds, later, task } = Arguments::parse();
+    let (genres, dictionary) = (genres(&data, &folds, later)?, Dictionary::read(&std::fs::read(pack)?)?);
     match task {
         Task::Levels => levels(&genres, &dictionary),
         Task::Count { verdicts } => count(&draw(&genres, &dictionary)?, &std::fs::read_to_string(verdicts)?),
