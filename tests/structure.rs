@@ -90,6 +90,16 @@ fn unrelated_texts_each_get_their_share() {
 }
 
 #[test]
+fn a_text_with_no_sentence_short_enough_for_its_share_does_not_overrun_the_length() {
+    let one_sentence = "The old mill by the river, which had ground the corn of the valley for three hundred years and \
+        had outlived two fires, a flood and a war, was sold last spring to a family from the city who plan to turn it \
+        into a small hotel with a view of the weir.";
+    let mut analysis = Analysis::new(vec![include_str!("../www/samples/bees.md").into(), one_sentence.into()]).unwrap();
+    let text = analysis.summarize(&SummarizeOptions { words: Some(60), ..Default::default() }).unwrap().text;
+    assert!((10..=60).contains(&text.split(' ').count()), "{text}");
+}
+
+#[test]
 fn the_main_point_survives_every_setting_of_easiness() {
     let mut analysis = Analysis::new(vec![include_str!("../www/samples/rivers.md").into()]).unwrap();
     for easiness in [0.0, 0.3, 1.0] {

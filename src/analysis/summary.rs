@@ -208,11 +208,11 @@ impl Analysis {
         let mut chosen = answers.map_or_else(Vec::new, |answers| select::answer(&pool, &answers, informativeness));
         let answered = asked.map(|_| !chosen.is_empty() || scores.emphasis.is_some());
         if chosen.is_empty() {
-            let pools = if scores.emphasis.is_some() { vec![pool] } else { pool.by_subject() };
-            for pool in pools {
+            let mut choose = |pool: &Pool| {
                 let reader = Reader { grader, learner, easiness: options.easiness };
-                chosen.extend(pool.choose(informativeness, |pool| scores.choose(pool, salience, reader)));
-            }
+                pool.choose(informativeness, |pool| scores.choose(pool, salience, reader))
+            };
+            chosen = if scores.emphasis.is_some() { choose(&pool) } else { pool.choose_by_subject(&mut choose) };
         }
         take(Selection { text: corpus, chosen, informativeness, answered, rewriter, learner }, grader);
         if let Some(rewriter) = rewriting {

@@ -10,8 +10,24 @@ const RELATED: f32 = 0.12;
 const SMALLEST_SHARE: u32 = 20;
 
 impl Pool<'_> {
+    /// Lets `choose` fill each subject's share. Where no sentence fits a share it overruns it, and a subject is left
+    /// out if the others leave no room for that.
+    pub fn choose_by_subject(self, choose: &mut dyn FnMut(&Pool) -> Vec<usize>) -> Vec<usize> {
+        let budget = self.budget;
+        let pools = self.by_subject();
+        let mut shares: Vec<Vec<usize>> = pools.iter().map(choose).collect();
+        for (place, pool) in pools.iter().enumerate().rev() {
+            let size = |shares: &[Vec<usize>]| pool.size(shares.iter().flatten().copied());
+            let has_others = shares.iter().filter(|share| !share.is_empty()).count() > 1;
+            if has_others && !pool.budget.holds(size(&shares[place..=place])) && !budget.holds(size(&shares)) {
+                shares[place].clear();
+            }
+        }
+        shares.concat()
+    }
+
     /// A pool for each subject, with its share of the length; the pool itself where there is but one.
-    pub fn by_subject(self) -> Vec<Self> {
+    fn by_subject(self) -> Vec<Self> {
         let document = |sentence: usize| self.corpus.sentences[sentence].document;
         let documents: Vec<&[usize]> = self.sentences.chunk_by(|&a, &b| document(a) == document(b)).collect();
         if !(2..=MOST_DOCUMENTS).contains(&documents.len()) {
