@@ -138,7 +138,8 @@ fn keeps_sense(left: Stretch, has_pause: bool) -> bool {
     let limits = |token: TokenView| {
         token.is_among(LIMITS) || matches!(token.tag(), Tag::Superlative | Tag::Comparative | Tag::ComparativeAdverb)
     };
-    !left.has(Class::NEGATION | Class::CONDITIONAL) && (has_pause || !left.any(&limits))
+    !left.has(Class::NEGATION | Class::CONDITIONAL)
+        && !left.any(&|token| token.is("first") || !has_pause && limits(token))
 }
 
 /// What a comma or a lone dash adds: ", with prices rising", ", where he died", "— a move that ...".

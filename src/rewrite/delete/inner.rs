@@ -79,7 +79,9 @@ fn of_commas(aside: Aside) -> Option<Stretch> {
         Kind::Examples => {
             words.pauses().last().is_none_or(|last| last.after().up_to(close).any(&|token| token.is_among("and or")))
         }
-        Kind::Relative | Kind::Age => true,
+        // After a comma and "and", the sentence itself may go on.
+        Kind::Relative => !words.pauses().iter().any(|pause| pause.next().is_some_and(|next| next.is("and"))),
+        Kind::Age => true,
     };
     is_optional.then(|| comma.sentence.stretch(comma.index..close.index + usize::from(!is_final)))
 }
@@ -100,7 +102,9 @@ fn between_dashes(sentence: SentenceView) -> Option<Stretch> {
     // The second dash may also stand for the comma that closes an earlier aside.
     let is_in_aside = next.has_tense()
         && sentence.root().subject().is_none_or(|subject| !subject.after().up_to(open).pauses().is_empty());
-    (host.tag().is_noun() && !is_in_aside && runs_on && !is_range && next.has(Shape::SPACED))
+    // After a plural, a relative clause may say which ones are meant.
+    let may_limit = host.tag() == Tag::PluralNoun && open.next()?.is_among("who which that");
+    (host.tag().is_noun() && !may_limit && !is_in_aside && runs_on && !is_range && next.has(Shape::SPACED))
         .then(|| sentence.stretch(open.index..close.index + 1))
 }
 
@@ -132,5 +136,7 @@ fn in_brackets(open: TokenView) -> Option<Stretch> {
     // The text may go on with an abbreviation, and a letter or a figure may be a label or part of a formula.
     let is_label =
         inside.words() == 1 && inside.any(&|token| token.has(Shape::INNER_CAPITAL) || token.word().length <= 2);
-    (!is_label && inside.words() > 0).then(|| open.sentence.stretch(open.index..close.index + 1))
+    // In a list, the brackets may stand for a comma.
+    let parts_names = close.next().is_some_and(|next| next.is_name()) && open.previous()?.is_name();
+    (!is_label && !parts_names && inside.words() > 0).then(|| open.sentence.stretch(open.index..close.index + 1))
 }

@@ -110,7 +110,9 @@ fn of_which(aside: Aside) -> Option<String> {
     let is_plural = is_plural_verb(verb);
     // "This" and "these" point back just as loosely as "which" does.
     if is_plural == Some(true) {
-        return left.last().filter(|host| host.tag() == Tag::PluralNoun).map(|_| "These".into());
+        // After a list, "which" may mean only the last item.
+        let ends_list = left.tokens().rev().take(5).any(|token| token.is_among("and or"));
+        return left.last().filter(|host| host.tag() == Tag::PluralNoun && !ends_list).map(|_| "These".into());
     }
     let predicate = verb.head().filter(|_| verb.relation().is_auxiliary()).unwrap_or(verb);
     let is_result = predicate.has_lemma_among(RESULTS) && predicate.child(Relation::PassiveAuxiliary).is_none();

@@ -1,4 +1,4 @@
-//! The figures of docs/checking.md.
+//! The figures for docs/evaluation.md.
 
 use crate::cases::Case;
 use crate::points::{Kind, retold_rows, shown, vague};

@@ -1,4 +1,4 @@
-//! The figures of docs/decomposition.md.
+//! The figures for docs/evaluation.md.
 
 use crate::highlights;
 use anyhow::Result;
