@@ -141,7 +141,7 @@ test("nothing is cut out of the reach of a source, a condition or a restrictive 
 
 test("a replacement is inflected, with its article and preposition mended", () => {
   assert.equal(easier("They purchased an enormous house.", "A2"), "They bought a huge house.");
-  assert.equal(easier("She has undergone many tests.", "B1"), "She has gone through many tests.");
+  assert.equal(easier("She has extinguished the fire.", "B1"), "She has put out the fire.");
   assert.equal(easier("Physicians must comply with the rules.", "B1"), "Doctors must follow the rules.");
 });
 
