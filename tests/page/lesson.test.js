@@ -34,7 +34,6 @@ test("a sentence can be kept or dropped, the rest are chosen around it, and that
   const tab = await site.visit(t, { text: BEES });
   await tab.slide("length", 2);
   await tab.counts(".summary li", 3);
-  await tab.hinted();
   assert.deepEqual(await tab.texts(".sentence-tools, .sentence-menu"), []);
   const [first] = await tab.summary();
   await tab.press("Change");
@@ -56,8 +55,6 @@ test("a sentence can be kept or dropped, the rest are chosen around it, and that
   await tab.sees(".summary li", /Then scouts inspect/);
   await tab.reload();
   await tab.sees(".summary li", /Then scouts inspect/);
-  // Hints move the buttons below them as they arrive.
-  await tab.hinted();
   assert.ok(!(await tab.summary()).includes(first));
   await tab.press("Change");
   await tab.press("Allow again");

@@ -46,6 +46,13 @@ export function ChoicesCard({ desk, points }: { desk: Desk; points: SourceSpan[]
         The button after a sentence opens its tools. Keep or drop it, and the rest of the summary is chosen around it.
         With easier words on, you can reword it.
       </p>
+      {choices.drop.length > 0 && (
+        <>
+          <h2>Dropped</h2>
+          {list(choices.drop, "Allow again", (span) => pick(text, span, undefined))}
+        </>
+      )}
+      {/* Last, because they may arrive late and would move what stands below them. */}
       {points && (
         <details class="more">
           <summary>Main points ({points.length})</summary>
@@ -70,12 +77,6 @@ export function ChoicesCard({ desk, points }: { desk: Desk; points: SourceSpan[]
             </button>
           )}
         </details>
-      )}
-      {choices.drop.length > 0 && (
-        <>
-          <h2>Dropped</h2>
-          {list(choices.drop, "Allow again", (span) => pick(text, span, undefined))}
-        </>
       )}
     </section>
   );
