@@ -35,8 +35,9 @@ async function scrolling(page, url, text, hints) {
     delete Navigator.prototype.serviceWorker;
     localStorage.setItem("easygist:settings", JSON.stringify({ version: 1, data: { hints } }));
   }, hints);
-  await page.goto(url, { waitUntil: "networkidle0" });
   await makeCheap(page);
+  await page.goto(url, { waitUntil: "networkidle0" });
+  await page.waitForSelector("#paste");
   await page.evaluate(paste, text, [".article .sentence"]);
   await page.waitForNetworkIdle();
   if (hints !== "none") await page.waitForSelector(".hint");
