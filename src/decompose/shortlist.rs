@@ -10,6 +10,8 @@ use std::ops::Range;
 const PASSAGES_FOR_EACH_WORD: usize = 6;
 /// So many occurrences of a word are looked at. A word that has more says next to nothing of where a phrase is from.
 const MOST_OCCURRENCES: usize = 4096;
+/// The words of a very long summary share this many, so that it is still traced in seconds.
+const OCCURRENCES_IN_ALL: usize = 1 << 26;
 /// In so many function words in a row, the rarest is looked up too: "to be or not to be" can be copied.
 const FUNCTION_RUN: usize = 4;
 /// What a word's passage gains for each neighbour that it has in the same place, up to this many on each side.
@@ -78,7 +80,8 @@ impl<'a> Shortlister<'a> {
 
     fn occurrences(&self, word: usize) -> &'a [Occurrence] {
         let all = self.index.occurrences(self.summary.words.families[word]);
-        &all[..all.len().min(MOST_OCCURRENCES)]
+        let share = OCCURRENCES_IN_ALL / self.summary.words.families.len();
+        &all[..all.len().min(share).min(MOST_OCCURRENCES)]
     }
 
     fn by_passage(&self, word: usize) -> impl Iterator<Item = &'a [Occurrence]> + use<'a> {

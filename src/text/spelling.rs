@@ -56,9 +56,8 @@ const UNACCENTED: &[u8; 160] = b"aaaaaa ceeeeiiii nooooo ouuuuy y\
 /// Appends the key of a written word.
 pub fn push_key(key: &mut String, written: &str) {
     if written.bytes().all(|byte| byte.is_ascii_graphic()) {
-        let start = key.len();
-        key.push_str(written);
-        return key[start..].make_ascii_lowercase();
+        // In wasm, a copy of a few bytes costs more than pushing them.
+        return written.bytes().for_each(|byte| key.push(char::from(byte.to_ascii_lowercase() & 0x7f)));
     }
     for_each_shown(written, |shown| {
         let lower = shown.to_lowercase().next().unwrap_or(shown);

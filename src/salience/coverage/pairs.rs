@@ -51,9 +51,10 @@ pub struct Pairs {
 impl Statistics {
     /// `words` and `sentences` are the first two networks' logits.
     pub fn tally_pairs(&self, corpus: &Corpus, words: &[f32x4], sentences: &[f32x4]) -> Pairs {
-        let mut ids = Interner::with_capacity(corpus.tokens.len() / 2);
+        let likely_pairs = (corpus.tokens.len() - corpus.sentences.len()) / 2;
+        let mut ids = Interner::with_capacity(likely_pairs);
         let mut pairs = Pairs {
-            tallies: Vec::with_capacity(corpus.tokens.len() / 2),
+            tallies: Vec::with_capacity(likely_pairs),
             terms: Vec::with_capacity(2 * corpus.tokens.len()),
             term_ends: Vec::with_capacity(corpus.sentences.len()),
             hopeless: 0.0,

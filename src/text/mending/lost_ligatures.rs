@@ -10,6 +10,8 @@ const SETS: [(&str, usize, &[&str]); 2] =
     [("fi", 5000, &["fi", "ff", "fl", "ffi"]), ("ti", 1500, &["ti", "tt", "ft", "tf", "tti"])];
 /// A misspelling or two may be mended by chance, so it takes this many different words.
 const FEWEST_WORDS: usize = 3;
+/// A font's fault runs through the whole text, so those show within this many bytes.
+const OPENING: usize = 20_000;
 /// How much commoner, on the Zipf scale, a word must be than a scrap of it that the lexicon happens to know.
 const CLEAR_LEAD: f32 = 1.0;
 
@@ -36,6 +38,9 @@ pub fn restore(text: &str, lexicon: Lexicon, edits: &mut Vec<Edit>) {
     let (mut found, mut mended) = (Vec::new(), Vec::new());
     let mut words = words(text).peekable();
     while let Some((start, word)) = words.next() {
+        if start > OPENING && mended.len() < FEWEST_WORDS {
+            return;
+        }
         let (end, scrap) = (start + word.len(), is_scrap(word));
         let next = words.peek().filter(|&&(at, _)| at == end + 1 && text[end..].starts_with(' '));
         let joined = next.and_then(|&(_, next)| scrap.or_else(|| is_scrap(next)).and(best(word, next, 2.5)));
