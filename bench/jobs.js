@@ -1,6 +1,7 @@
 // What runs in a process of its own. The package is imported only when a job asks, so that its start can be timed.
 import { BREAKING_INPUTS, DICTIONARY_CALLS, EVERY_CALL } from "../tests/support/breaking.js";
 import { CALLS, FIRST_CALLS, timeFirstCalls, WITH_DICTIONARY } from "./calls.js";
+import { processMegabytes } from "./peak.js";
 import { PEERS } from "./peers/load.js";
 import { bestTime, inTurn } from "./timing.js";
 
@@ -25,7 +26,7 @@ async function load(name) {
 
 async function peakMegabytes() {
   const { wasmMemory } = await import("../tests/support/memory.js");
-  return { wasm: wasmMemory() / 1e6, process: (process.resourceUsage().maxRSS * 1024) / 1e6 };
+  return { wasm: wasmMemory() / 1e6, process: processMegabytes() };
 }
 
 /**

@@ -5,7 +5,8 @@ import { namesOf } from "../inputs.js";
 import { table } from "../report.js";
 
 const ROWS = [[], ["--query", "water"], ["--simplify"], ["--levels"], ["--text"]];
-const TELL_PEAK = `data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))`;
+const TELL_PEAK = `data:text/javascript,import { processMegabytes } from "${new URL("../peak.js", import.meta.url)}";
+  process.on("exit", () => console.error(processMegabytes()))`;
 
 /**
  * @param {string[]} args
@@ -18,8 +19,8 @@ export function runCommand(args, input) {
     const all = ["--import", TELL_PEAK, join(ROOT, "pkg", "cli", "main.js"), ...args];
     const { status, stderr } = spawnSync(process.execPath, all, { input, maxBuffer: Infinity });
     if (status !== 0) throw new Error(String(stderr));
-    const kibibytes = Number(String(stderr).trim().split("\n").at(-1));
-    return { milliseconds: performance.now() - start, megabytes: (kibibytes * 1024) / 1e6 };
+    const megabytes = Number(String(stderr).trim().split("\n").at(-1));
+    return { milliseconds: performance.now() - start, megabytes };
   };
   return [once(), once()].sort((one, other) => one.milliseconds - other.milliseconds)[0];
 }
