@@ -20,13 +20,15 @@ const NEIGHBOUR: (f32, usize) = (0.4, 3);
 pub struct Shortlister<'a> {
     index: &'a SourceIndex,
     summary: Text<'a>,
+    most_occurrences: usize,
     /// For each passage; all zero between calls.
     scores: Vec<f32>,
 }
 
 impl<'a> Shortlister<'a> {
     pub fn new(index: &'a SourceIndex, summary: Text<'a>) -> Self {
-        Self { index, summary, scores: vec![0.0; index.passages.len()] }
+        let most_occurrences = MOST_OCCURRENCES.min(OCCURRENCES_IN_ALL / summary.words.families.len().max(1));
+        Self { index, summary, most_occurrences, scores: vec![0.0; index.passages.len()] }
     }
 
     /// In the source's order.
@@ -80,8 +82,7 @@ impl<'a> Shortlister<'a> {
 
     fn occurrences(&self, word: usize) -> &'a [Occurrence] {
         let all = self.index.occurrences(self.summary.words.families[word]);
-        let share = OCCURRENCES_IN_ALL / self.summary.words.families.len();
-        &all[..all.len().min(share).min(MOST_OCCURRENCES)]
+        &all[..all.len().min(self.most_occurrences)]
     }
 
     fn by_passage(&self, word: usize) -> impl Iterator<Item = &'a [Occurrence]> + use<'a> {

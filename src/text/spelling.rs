@@ -56,7 +56,7 @@ const UNACCENTED: &[u8; 160] = b"aaaaaa ceeeeiiii nooooo ouuuuy y\
 /// Appends the key of a written word.
 pub fn push_key(key: &mut String, written: &str) {
     if written.bytes().all(|byte| byte.is_ascii_graphic()) {
-        // In wasm, a copy of a few bytes costs more than pushing them.
+        // In wasm, a copy of a few bytes costs more than pushing them. The mask tells the compiler that each is ASCII.
         return written.bytes().for_each(|byte| key.push(char::from(byte.to_ascii_lowercase() & 0x7f)));
     }
     for_each_shown(written, |shown| {
