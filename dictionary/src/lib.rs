@@ -9,6 +9,7 @@ mod learned;
 mod links;
 mod pack;
 mod pronunciation;
+mod prose;
 mod sense_vectors;
 pub mod spelling;
 mod wordnet;

@@ -4,6 +4,7 @@ use crate::assemble::{Headwords, Key, Sense, Wording, assemble};
 use crate::ecdict::Ecdict;
 use crate::links::links;
 use crate::pronunciation::Pronunciations;
+use crate::prose;
 use crate::sense_vectors::{SenseVectors, WordVectors};
 use crate::{Entry, Learned, WordNet};
 use anyhow::Result;
@@ -125,7 +126,10 @@ impl<'a> Packer<'a> {
             Wording::Entry(row) => holders[row] - place,
             Wording::Gloss { .. } => 0,
         }));
-        writer.lines(self.senses().map(|(word, sense)| self.wording(word, sense)));
+        let wordings: Vec<String> = self.senses().map(|(word, sense)| self.wording(word, sense)).collect();
+        let (words, codes) = prose::encode(&wordings)?;
+        writer.lines(words.into_iter());
+        writer.numbers(codes);
         writer.lines(self.pronunciations()?.into_iter());
 
         let cues = |sense: &Sense| sense.entry().map_or("", |row| &self.entries[row].cues).split_whitespace();

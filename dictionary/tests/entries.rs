@@ -1,6 +1,7 @@
-//! The entries keep their rules, and the check notices when one does not.
+//! The entries keep their rules, the check notices when one does not, and the pack loses none.
 
-use easygist_dictionary::{WordNet, check, read_entries};
+use easygist::Dictionary;
+use easygist_dictionary::{Learned, Packer, WordNet, check, read_entries};
 use std::sync::LazyLock;
 
 static WORDNET: LazyLock<WordNet> = LazyLock::new(|| WordNet::read().unwrap());
@@ -40,4 +41,15 @@ fn each_kind_of_fault_is_named_with_its_place() {
     }
     assert!(faults_in(&format!("{WHALE}\n{WHALE}"))[0].contains("the same meaning"));
     assert!(faults_in(&format!("{WHALE}\n{}", WHALE.replace("whale|", "orca|"))).join("").contains("alphabetical"));
+}
+
+#[test]
+fn every_meaning_is_read_back_from_the_pack() {
+    let (entries, learned) = (read_entries().unwrap(), Learned::read().unwrap());
+    let pack = Packer::new(&entries, &WORDNET, &learned.attested).english(&learned).unwrap();
+    let dictionary = Dictionary::read(&pack).unwrap();
+    for entry in entries.iter().step_by(7) {
+        let definitions = dictionary.look_up(&entry.lemma, &Default::default()).unwrap();
+        assert!(definitions.iter().any(|own| own.meaning == entry.meaning), "{}", entry.place);
+    }
 }

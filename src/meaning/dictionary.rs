@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 /// The sections are in the order in which [`Dictionary::read`] takes them.
-pub const FORMAT: Format = Format { kind: b"dict", version: 2 };
+pub const FORMAT: Format = Format { kind: b"dict", version: 3 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -125,7 +125,7 @@ impl Dictionary {
         let lenders: Vec<i32> = sections.numbers(count)?;
         sections
             .require((0..).zip(&lenders).all(|(sense, &by)| (0..count as i64).contains(&(sense + i64::from(by)))))?;
-        let (wordings, pronunciations) = (sections.lines(Some(count))?, sections.lines(Some(count))?);
+        let (wordings, pronunciations) = (sections.prose(count)?, sections.lines(Some(count))?);
         let cues_of = sections.runs(count)?;
         let cues = sections.numbers(cues_of.total())?;
         let keys_of = sections.runs(count)?;

@@ -18,6 +18,7 @@ pub mod weights;
 pub use context::{Context, Contexts};
 pub use dictionary::{Dictionary, Key, MeaningSource, PartOfSpeech, Sense};
 pub use forms::{Form, Reading};
+pub use pack::SHORT_CODES;
 pub use substitutes::Substitute;
 pub use translations::{Language, Translations};
 pub use units::{Place, Unit};

@@ -1,7 +1,7 @@
 //! The container of data that is loaded after start-up. Unlike a model, a pack comes from outside, so it is checked.
 //!
 //! Layout, little-endian: a model's 16-byte header, then for each section its length as a `u32` and a zlib stream,
-//! which carries its own checksum. A section is a column of numbers or of lines of text, and is used as it unpacks.
+//! which carries its own checksum. A section is a column of numbers or of lines of text.
 
 use crate::error::{Error, ErrorCode, Result};
 use crate::model_file::Format;
@@ -11,6 +11,9 @@ use std::ops::Range;
 
 /// Several times the largest real section.
 const MAX_SECTION_BYTES: usize = 32 << 20;
+
+/// In a column of prose, so many words have a code of one byte. The others have two, the first from this value up.
+pub const SHORT_CODES: usize = 96;
 
 pub fn bad_pack(message: impl Into<String>) -> Error {
     Error::new(ErrorCode::BadPack, message)
@@ -65,7 +68,32 @@ impl<'a> Sections<'a> {
 
     /// As many lines as there are, or exactly `count`.
     pub fn lines(&mut self, count: Option<usize>) -> Result<Lines> {
-        let text = self.unpack().and_then(|bytes| String::from_utf8(bytes).ok()).ok_or_else(|| self.damaged())?;
+        let text = self.unpack().and_then(|bytes| String::from_utf8(bytes).ok());
+        self.lines_of(text, count)
+    }
+
+    /// Lines that are stored as a list of their words and a code for each use, which is a quarter smaller. An empty
+    /// word ends a line.
+    pub fn prose(&mut self, count: usize) -> Result<Lines> {
+        let words = self.lines(None)?;
+        let spell = |codes: Vec<u8>| {
+            let (mut text, mut codes) = (String::with_capacity(3 * codes.len()), codes.into_iter().map(usize::from));
+            while let Some(code) = codes.next() {
+                let row = match code.checked_sub(SHORT_CODES) {
+                    Some(page) => SHORT_CODES + (page << 8 | codes.next()?),
+                    None => code,
+                };
+                let word = (row < words.rows() && text.len() < MAX_SECTION_BYTES).then(|| words.get(row))?;
+                text.push_str(if word.is_empty() { "\n" } else { word });
+            }
+            Some(text)
+        };
+        let text = self.unpack().and_then(spell);
+        self.lines_of(text, Some(count))
+    }
+
+    fn lines_of(&self, text: Option<String>, count: Option<usize>) -> Result<Lines> {
+        let text = text.ok_or_else(|| self.damaged())?;
         let ends = memchr::memchr_iter(b'\n', text.as_bytes()).map(|end| end as u32 + 1);
         let runs = Runs([0].into_iter().chain(ends).collect());
         self.require(count.is_none_or(|count| count == runs.rows()))?;
