@@ -74,7 +74,12 @@ export const RECIPES = [
   simple("hybhsum", PROSE),
   simple("decomposition", PROSE),
   { ...simple("vectors", []), steps: [{ python: ["train/vectors.py", "--data", "DATA"] }] },
-  simple("senses", [...PROSE, ...SYNTAX, model("vectors"), "train/labels/senses.jsonl"]),
+  simple("senses", [
+    ...PROSE,
+    ...SYNTAX,
+    model("vectors"),
+    ...["senses", "doubts", "written"].map((name) => `train/labels/${name}.jsonl`),
+  ]),
   simple("checking", [
     ...PROSE,
     ...SYNTAX,

@@ -13,6 +13,9 @@ const RAREST_NAME: f32 = 3.5;
 const MOST_SENSES: u16 = 2;
 /// A sense that an entry leaves out is kept if WordNet's tagged texts have it this often.
 const COMMON_ENOUGH: u16 = 3;
+/// The least share of a word's main sense, and the most hard words in a gloss that are worth explaining.
+const MAIN_SHARE: u8 = 80;
+const MOST_NOTES: usize = 2;
 
 pub enum Wording {
     /// That of an entry, by its place among them.
@@ -37,6 +40,8 @@ pub struct Sense<'a> {
     pub source: MeaningSource,
     pub rude: bool,
     pub affix: u8,
+    /// 0 if it is not known.
+    pub share: u8,
     pub wording: Wording,
     pub keys: Vec<Key<'a>>,
 }
@@ -56,28 +61,33 @@ pub type Headwords<'a> = BTreeMap<String, Vec<Sense<'a>>>;
 struct Assembler<'a> {
     entries: &'a [Entry],
     wordnet: &'a WordNet,
+    /// The places of each lemma's entries.
+    rows: BTreeMap<&'a str, Vec<usize>>,
     /// For each synset, the entries that cover it, and whether it is their best match.
     covering: HashMap<usize, Vec<(usize, bool)>>,
 }
 
 pub fn assemble<'a>(entries: &'a [Entry], wordnet: &'a WordNet, attested: &[u32]) -> Headwords<'a> {
-    let mut assembler = Assembler { entries, wordnet, covering: HashMap::new() };
-    let mut rows = BTreeMap::<&str, Vec<usize>>::new();
+    let mut assembler = Assembler { entries, wordnet, rows: BTreeMap::new(), covering: HashMap::new() };
     for (row, entry) in entries.iter().enumerate() {
-        rows.entry(&entry.lemma).or_default().push(row);
+        assembler.rows.entry(&entry.lemma).or_default().push(row);
         for (place, sense) in assembler.keys_of(row).into_iter().enumerate() {
             assembler.covering.entry(sense.synset).or_default().push((row, place == 0));
         }
     }
+    let rows = &assembler.rows;
     let mut headwords: Headwords =
         rows.iter().map(|(&word, rows)| (word.to_owned(), assembler.written(word, rows))).collect();
-    for (word, rows) in &rows {
+    for (word, rows) in rows {
         for other in assembler.other_spellings(word) {
             headwords.entry(other).or_insert_with_key(|other| assembler.written(other, rows));
         }
     }
     for (word, senses) in wordnet.words.iter().filter(|(word, _)| is_headword(&word.replace('.', "")) && word.len() > 1)
     {
+        if assembler.is_covered_by_verb(word) && !headwords.contains_key(word) {
+            continue;
+        }
         let written = headwords.get(word).map_or(&[][..], Vec::as_slice);
         let is_attested = attested.binary_search(&Learned::attested_hash(word)).is_ok();
         let wanted = senses.iter().filter(|sense| is_wanted(word, sense, senses, written, is_attested));
@@ -130,6 +140,22 @@ impl<'a> Assembler<'a> {
         entry.keys.split_whitespace().filter_map(|key| self.wordnet.sense(&entry.lemma, key)).collect()
     }
 
+    /// Whether a word is a verb with one of its cues ("rely on"), or a participle of a verb
+    /// that WordNet's tagged texts seldom have on its own ("dominated"). The verb's entry says it in easier words.
+    fn is_covered_by_verb(&self, word: &str) -> bool {
+        let verbs = |lemma: &str| {
+            let own = self.rows.get(lemma).into_iter().flatten().map(|&row| &self.entries[row]);
+            own.filter(|entry| entry.part_of_speech == PartOfSpeech::Verb)
+        };
+        let senses = self.wordnet.senses(word);
+        if let Some((verb, rest)) = word.split_once(' ') {
+            return verbs(verb).any(|entry| entry.cues.split(' ').any(|cue| cue == rest));
+        }
+        let is_rare_adjective =
+            |sense: &wordnet::Sense| sense.part_of_speech == PartOfSpeech::Adjective && sense.count < COMMON_ENOUGH;
+        senses.iter().all(is_rare_adjective) && verbs(&words::lemma(word)).next().is_some()
+    }
+
     fn other_spellings(&self, word: &str) -> Vec<String> {
         let first_synset =
             |word: &str| self.wordnet.senses(word).iter().find(|sense| !sense.is_capitalized).map(|sense| sense.synset);
@@ -153,7 +179,7 @@ impl<'a> Assembler<'a> {
     fn written(&self, word: &str, rows: &[usize]) -> Vec<Sense<'a>> {
         let own = self.wordnet.senses(word);
         let sense_of = |(place, &row): (usize, &usize)| {
-            let Entry { part_of_speech, level, ref rude, .. } = self.entries[row];
+            let Entry { part_of_speech, level, ref rude, share, .. } = self.entries[row];
             let key = |listed: &wordnet::Sense| {
                 let sense = own.iter().find(|sense| sense.synset == listed.synset);
                 Key { sense, count: listed.count.max(sense.map_or(0, |sense| sense.count)) }
@@ -173,7 +199,16 @@ impl<'a> Assembler<'a> {
                 keys.push(Key { sense: None, count: (uses / (2 * rank * rank)) as u16 });
             }
             let (level, source, wording) = (Some(level), MeaningSource::Entry, Wording::Entry(row));
-            Sense { part_of_speech, level, source, rude: !rude.is_empty(), affix: 0, wording, keys }
+            Sense {
+                part_of_speech,
+                level,
+                source,
+                rude: !rude.is_empty(),
+                affix: 0,
+                share: share.unwrap_or(0),
+                wording,
+                keys,
+            }
         };
         rows.iter().enumerate().map(sense_of).collect()
     }
@@ -207,6 +242,23 @@ impl<'a> Assembler<'a> {
         })
     }
 
+    /// The hint of a word's entry, if the word has one main sense.
+    fn main_hint(&self, word: &str) -> Option<&'a str> {
+        let rows = self.rows.get(word).or_else(|| self.rows.get(&*words::lemma(word)))?;
+        let first = &self.entries[rows[0]];
+        let is_main = rows.len() == 1 || first.share >= Some(MAIN_SHARE);
+        Some(&*first.hint).filter(|hint| is_main && !hint.is_empty())
+    }
+
+    /// A gloss, followed by what its hard words mean where they are few.
+    fn with_hints(&self, gloss: String) -> String {
+        let mut hard = words::hard(&gloss);
+        hard.dedup();
+        let notes: Vec<String> =
+            hard.iter().filter_map(|word| Some(format!("{word}: {}", self.main_hint(word)?))).collect();
+        if notes.is_empty() || hard.len() > MOST_NOTES { gloss } else { format!("{gloss} ({})", notes.join("; ")) }
+    }
+
     /// A sense with no entry of its own.
     fn unwritten(&self, word: &str, sense: &'a wordnet::Sense) -> Sense<'a> {
         let mut rude = self.wordnet.is_rude(sense.synset);
@@ -221,10 +273,13 @@ impl<'a> Assembler<'a> {
             (source, affix, rude) = (MeaningSource::Root, place, rude || !self.entries[row].rude.is_empty());
             Wording::Entry(row)
         } else {
-            Wording::Gloss { hint: glosses::hint(self.wordnet, word, sense.synset, &meaning), meaning }
+            Wording::Gloss {
+                hint: glosses::hint(self.wordnet, word, sense.synset, &meaning),
+                meaning: self.with_hints(meaning),
+            }
         };
         let (level, keys) =
             ((!sense.is_capitalized).then(|| words::level(word)), vec![Key { sense: Some(sense), count: sense.count }]);
-        Sense { part_of_speech: sense.part_of_speech, level, source, rude, affix, wording, keys }
+        Sense { part_of_speech: sense.part_of_speech, level, source, rude, affix, share: 0, wording, keys }
     }
 }

@@ -41,6 +41,7 @@ fn faults_of(entry: &Entry, wordnet: &WordNet) -> Vec<String> {
     require(count(&entry.hint) <= MAX_HINT_WORDS, "the hint must have at most 5 words");
     require(!entry.hint.is_empty() || entry.level <= Level::A2, "a sense above A2 needs a hint");
     require(matches!(&*entry.rude, "" | "rude"), "the rude column must be empty or say rude");
+    require(entry.share.is_none_or(|share| (1..=100).contains(&share)), "the share must be empty or from 1 to 100");
 
     let substitutes: Option<Vec<_>> = Substitute::all(&entry.easier).collect();
     require(substitutes.is_some(), "an easier word is written WORDS [old>new] {partners}");

@@ -4,7 +4,8 @@ use anyhow::{Context, Result, ensure};
 use easygist::{Language, Level, PartOfSpeech};
 use serde::Deserialize;
 
-const COLUMNS: [&str; 9] = ["lemma", "part_of_speech", "level", "keys", "meaning", "hint", "easier", "cues", "rude"];
+const COLUMNS: [&str; 10] =
+    ["lemma", "part_of_speech", "level", "keys", "meaning", "hint", "easier", "cues", "rude", "share"];
 
 /// One sense of a word or phrase.
 #[derive(Clone, Debug, Deserialize)]
@@ -18,6 +19,7 @@ pub struct Entry {
     pub easier: String,
     pub cues: String,
     pub rude: String,
+    pub share: Option<u8>,
     /// In the order of [`Language::ALL`].
     pub translations: [String; Language::ALL.len()],
     /// Its file and line.

@@ -98,7 +98,12 @@ impl<'a> Packer<'a> {
         writer.numbers(self.keys().map(|key| key.count));
         writer.numbers(self.keys().map(|key| key.sense.map_or(0, |sense| self.wordnet.synsets[sense.synset].frames)));
         let vectors = SenseVectors::new(&vectors, self.wordnet);
-        writer.vectors(self.headwords.values().flat_map(|senses| vectors.of_headword(senses, self.entries)).collect());
+        writer.vectors(
+            self.headwords
+                .iter()
+                .flat_map(|(word, senses)| vectors.of_headword(word, senses, self.entries, learned))
+                .collect(),
+        );
         writer.numbers(learned.measures.iter().copied());
         writer.numbers(learned.slots.iter().copied());
         let links = links(self.wordnet);
@@ -108,12 +113,13 @@ impl<'a> Packer<'a> {
     }
 
     fn write_senses(&self, writer: &mut Writer) -> Result<()> {
-        let columns: [fn(&Sense) -> u8; 5] = [
+        let columns: [fn(&Sense) -> u8; 6] = [
             |sense| sense.part_of_speech as u8,
             |sense| sense.level.map_or(0, |level| level as u8),
             |sense| sense.source as u8,
             |sense| sense.rude.into(),
             |sense| sense.affix,
+            |sense| sense.share,
         ];
         for column in columns {
             writer.numbers(self.senses().map(|(_, sense)| column(sense)));

@@ -1,8 +1,10 @@
-//! A vector for each of a headword's keys, summed from the words that describe it.
+//! A vector for each of a headword's keys, summed from the words that describe it and shifted by training.
 
 use crate::assemble::{Key, Sense};
-use crate::{Entry, WordNet, words};
+use crate::{Entry, Learned, WordNet, words};
 use anyhow::Result;
+use easygist::internals::hash;
+use easygist::internals::meaning::dictionary::key_hash;
 use easygist::internals::meaning::vectors::{Codes, Packed};
 use easygist::internals::meaning::{KEY_SCALE_STEPS, Vector};
 use easygist::internals::model_file::{Format, Reader, leak};
@@ -75,23 +77,30 @@ impl<'a> SenseVectors<'a> {
     }
 
     /// Only the differences between a headword's keys matter, so only those are stored. Where the tag settles it, none is.
-    pub fn of_headword(&self, senses: &[Sense], entries: &[Entry]) -> Vec<Option<(Codes, u8)>> {
-        let keys =
-            senses.iter().flat_map(|sense| sense.keys.iter().map(|key| (key, sense.entry().map(|row| &entries[row]))));
-        let keys: Vec<_> = keys.collect();
+    pub fn of_headword(
+        &self,
+        word: &str,
+        senses: &[Sense],
+        entries: &[Entry],
+        learned: &Learned,
+    ) -> Vec<Option<(Codes, u8)>> {
+        let keys: Vec<_> = senses.iter().flat_map(|sense| sense.keys.iter().map(move |key| (key, sense))).collect();
         let ordinary = senses.iter().filter(|sense| sense.level.is_some());
         let mut parts: Vec<_> = ordinary.flat_map(|sense| vec![sense.part_of_speech; sense.keys.len()]).collect();
         parts.sort();
         if parts.windows(2).all(|pair| pair[0] != pair[1]) {
             return vec![None; keys.len()];
         }
-        let vectors: Vec<Vector> = keys.into_iter().map(|(key, entry)| self.of_key(key, entry)).collect();
+        let vectors: Vec<Vector> =
+            keys.iter().map(|(key, sense)| self.of_key(key, sense.entry().map(|row| &entries[row]))).collect();
         let mean = blend(vectors.iter().map(|&vector| (vector, 1.0 / vectors.len() as f32)));
-        let store = |&(mut vector): &Vector| {
+        let store = |(mut vector, (_, sense)): (Vector, (&Key, &Sense))| {
+            let name = sense.keys[0].sense.map(|key| &key.key).or(sense.entry().map(|row| &entries[row].meaning));
+            vector.add(&learned.shift(key_hash(hash::word(word), name.map_or("", String::as_str))), 1.0);
             vector.add(&mean, -1.0);
             let (codes, scale) = vector.quantize();
             Some((codes, (scale * KEY_SCALE_STEPS).round() as u8)).filter(|&(_, scale)| scale > 0)
         };
-        vectors.iter().map(store).collect()
+        vectors.into_iter().zip(keys).map(store).collect()
     }
 }

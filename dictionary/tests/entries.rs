@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 
 static WORDNET: LazyLock<WordNet> = LazyLock::new(|| WordNet::read().unwrap());
 
-const HEADER: &str = "lemma|part_of_speech|level|keys|meaning|hint|easier|cues|rude|es|pt|fr|ar|ru|tr|ja|ko|vi|zh";
-const WHALE: &str = "whale|noun|B1|1:05:00::|a very large sea animal|big sea animal||||ballena|baleia|baleine|حوت|кит|balina|クジラ|고래|cá voi|鲸";
+const HEADER: &str =
+    "lemma|part_of_speech|level|keys|meaning|hint|easier|cues|rude|share|es|pt|fr|ar|ru|tr|ja|ko|vi|zh";
+const WHALE: &str = "whale|noun|B1|1:05:00::|a very large sea animal|big sea animal|||||ballena|baleia|baleine|حوت|кит|balina|クジラ|고래|cá voi|鲸";
 
 fn faults_in(rows: &str) -> Vec<String> {
     match check::parse("w.tsv", &format!("{HEADER}\n{rows}\n").replace('|', "\t")) {
@@ -34,6 +35,7 @@ fn each_kind_of_fault_is_named_with_its_place() {
         ("1:05:00::", "1:05:09::", "no key 1:05:09::"),
         ("кит", "kit", "ru is empty or in another script"),
         ("B1", "B3", "line: 2"),
+        ("|ballena", "101|ballena", "share must be"),
         ("|ballena", "", "line: 2"),
     ] {
         let faults = faults_in(&WHALE.replace(good, bad));

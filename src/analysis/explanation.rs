@@ -96,9 +96,10 @@ impl<'a> Wordsmith<'a> {
             (self.dictionary, candidate);
         let (sense, wording, word) = (dictionary.sense(id), dictionary.wording(id), dictionary.headword(headword));
         let hint = Some(wording.hint).filter(|hint| !hint.is_empty());
+        let lemma = affix.map_or_else(|| word.to_owned(), |affix| affix.lemma(&written(), word));
         let (meaning, hint) = match affix.map(|affix| (affix, word)).or_else(|| dictionary.derivation(id)) {
             Some((affix, root)) => (
-                affix.meaning(root, wording.meaning),
+                affix.meaning(&lemma, root, wording.meaning),
                 hint.or((sense.source != MeaningSource::WordNet).then_some(root)).and_then(|easy| affix.hint(easy)),
             ),
             None => (wording.meaning.to_owned(), hint.map(str::to_owned)),
@@ -107,7 +108,7 @@ impl<'a> Wordsmith<'a> {
         let is_own = affix.is_none();
         let own = |text: Option<&str>| text.filter(|_| is_own).map(str::to_owned);
         Some(Definition {
-            lemma: affix.map_or_else(|| word.to_owned(), |affix| affix.lemma(&written(), word)),
+            lemma,
             part_of_speech: affix.map_or(sense.part_of_speech, |affix| affix.result),
             level: sense.level?,
             sense: dictionary.key_name(headword, key).filter(|_| is_own),

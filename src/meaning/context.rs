@@ -94,7 +94,7 @@ impl Contexts {
         if let Some((_, passage)) = self.passage.filter(|(first, _)| *first == own) {
             return passage;
         }
-        let (mut sum, mut passage) = (Vector::default(), Vector::default());
+        let mut sum = Vector::default();
         let firsts = [own.wrapping_sub(STRETCH), own, own + STRETCH];
         self.stretches.retain(|(first, _)| firsts.contains(first));
         for first in firsts.into_iter().filter(|first| document.contains(first)) {
@@ -108,7 +108,7 @@ impl Contexts {
             });
             sum.add(&self.stretches[place].1, 1.0);
         }
-        passage.add(&sum, sum.inverse_length());
+        let passage = sum.direction();
         self.passage = Some((own, passage));
         let (first, end) = (own.saturating_sub(STRETCH).max(document.start), (own + 2 * STRETCH).min(document.end));
         let tokens =

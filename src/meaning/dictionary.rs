@@ -58,6 +58,8 @@ pub struct Sense {
     pub rude: bool,
     /// For [`MeaningSource::Root`], the place in [`AFFIXES`] of what the word adds to its root.
     affix: u8,
+    /// The per cent of its headword's uses that it has; 0 if that is not known.
+    pub(super) share: u8,
 }
 
 /// One of WordNet's finer senses. A sense that WordNet lacks has one with no name.
@@ -111,6 +113,11 @@ pub fn cue(word_hash: u64) -> u16 {
     (word_hash >> 24) as u16
 }
 
+/// `name` is a WordNet key, or the meaning of a sense that has none.
+pub fn key_hash(headword_hash: u64, name: &str) -> u64 {
+    hash::mix(headword_hash, hash::word(name))
+}
+
 impl Dictionary {
     /// Reads the bytes of `en.pack`.
     pub fn read(pack: &[u8]) -> Result<Self> {
@@ -119,6 +126,8 @@ impl Dictionary {
         let headwords = sections.lines(None)?;
         let word_vectors = Vectors::read(sections, headwords.rows())?;
         let senses_of = sections.runs(headwords.rows())?;
+
+        sections.require((0..headwords.rows()).all(|headword| !senses_of.of(headword).is_empty()))?;
 
         let count = senses_of.total();
         let senses = read_senses(sections, count)?;
@@ -144,7 +153,7 @@ impl Dictionary {
                 // A sense that WordNet lacks is known by its meaning.
                 let name =
                     if name.is_empty() { wordings.get(sense).split('\t').next().unwrap_or_default() } else { name };
-                Key { hash: hash::mix(word, hash::word(name)), count: counts[key], field, frames: frames[key] }
+                Key { hash: key_hash(word, name), count: counts[key], field, frames: frames[key] }
             }));
         }
         Ok(Self {
@@ -186,6 +195,13 @@ impl Dictionary {
     #[doc(hidden)]
     pub fn keys_of(&self, sense: usize) -> Range<usize> {
         self.keys_of.of(sense)
+    }
+
+    /// Names a sense in what is learned, whatever the other entries are.
+    #[inline]
+    #[doc(hidden)]
+    pub fn sense_hash(&self, sense: usize) -> u64 {
+        self.keys[self.keys_of(sense).start].hash
     }
 
     #[inline]
@@ -253,7 +269,7 @@ impl Dictionary {
     }
 }
 
-/// Columns: part of speech, level (0 for a name), source, whether it is rude, and affix.
+/// Columns: part of speech, level (0 for a name), source, whether it is rude, affix, and share.
 fn read_senses(sections: &mut Sections, count: usize) -> Result<Vec<Sense>> {
     let mut column = |limit: usize| {
         let bytes = sections.bytes(count)?;
@@ -261,12 +277,14 @@ fn read_senses(sections: &mut Sections, count: usize) -> Result<Vec<Sense>> {
     };
     let (parts, levels) = (column(PartOfSpeech::ALL.len())?, column(Level::ALL.len() + 1)?);
     let (sources, rude, affixes) = (column(MeaningSource::ALL.len())?, column(2)?, column(AFFIXES.len())?);
+    let shares = column(101)?;
     let sense = |row: usize| Sense {
         part_of_speech: PartOfSpeech::ALL[usize::from(parts[row])],
         level: usize::from(levels[row]).checked_sub(1).map(|level| Level::ALL[level]),
         source: MeaningSource::ALL[usize::from(sources[row])],
         rude: rude[row] == 1,
         affix: affixes[row],
+        share: shares[row],
     };
     Ok((0..count).map(sense).collect())
 }

@@ -1,7 +1,7 @@
 //! What the dictionary has for a written word, before its sentence is looked at.
 
 use super::Dictionary;
-use super::affixes::{AFFIXES, Affix};
+use super::affixes::Affix;
 use super::vectors::Packed;
 use crate::hash;
 use crate::lexicon::{Entry, Level, Lexicon, Readings};
@@ -14,13 +14,8 @@ const INFLECTED: Readings = Readings::PLURAL
     .union(Readings::COMPARATIVE)
     .union(Readings::SUPERLATIVE);
 
-/// Inflections that the lexicon lists only for common words.
-const RARE_ENDINGS: [(&str, &str); 6] =
-    [("iest", "y"), ("ier", "y"), ("est", ""), ("est", "e"), ("men", "man"), ("children", "child")];
 /// Below this Zipf frequency, a word in -s may be a plural although the lexicon does not say so.
 const RARE: f32 = 3.5;
-/// No word is derived that has more letters.
-const LONGEST_WORD: usize = 32;
 
 /// One way to read a word or phrase.
 #[derive(Clone, Copy)]
@@ -54,13 +49,7 @@ fn lemmas(lexicon: Lexicon, key: &str, entry: Entry) -> [Option<String>; 2] {
             readings.contains(Readings::PLURAL | Readings::THIRD_PERSON).then(without_s).flatten(),
         ]
     } else if readings.is_empty() {
-        let root = || {
-            let is_word = |root: &String| lexicon.get(hash::word(root)).is_dictionary_word();
-            let rare = RARE_ENDINGS
-                .iter()
-                .filter_map(|(ending, restored)| Some([key.strip_suffix(ending)?, restored].concat()));
-            lexicon.regular_root(key).map(|(root, _)| root).or_else(|| rare.filter(|root| root.len() > 3).find(is_word))
-        };
+        let root = || lexicon.regular_root(key).map(|(root, _)| root);
         let listed = Some(lexicon.lemma(key)).filter(|lemma| lemma != key);
         [listed.or_else(|| (!entry.is_name() && key.len() > 4).then(root).flatten()), without_s()]
     } else {
@@ -98,33 +87,16 @@ impl Form {
         self.hashes[1..].iter().copied().find(|&lemma| lemma != 0).unwrap_or(self.hashes[0])
     }
 
+    /// The field of meaning of its lemma's commonest sense.
+    pub fn field(&self, dictionary: &Dictionary) -> u8 {
+        let first_key = |reading: Reading| dictionary.keys_of(dictionary.senses_of(reading.headword).start).start;
+        self.readings().last().map_or(0, |reading| dictionary.keys[first_key(reading)].field)
+    }
+
     pub fn readings(&self) -> impl Iterator<Item = Reading> + use<> {
         let headwords = self.headwords.into_iter().enumerate();
         headwords
             .filter_map(|(place, headword)| Some(Reading { headword: headword?, is_inflected: place > 0, affix: None }))
-    }
-}
-
-/// The roots from which a word that the dictionary lacks may be made.
-pub fn derivations(dictionary: &Dictionary, lexicon: Lexicon, key: &str) -> Vec<Reading> {
-    if key.len() > LONGEST_WORD {
-        return Vec::new();
-    }
-    let of_affix = |affix: &'static Affix| {
-        let forms = affix.roots(key).into_iter().map(|root| Form::of_key(dictionary, lexicon, &root));
-        let fits = |reading: &Reading| {
-            let senses = &dictionary.senses[dictionary.senses_of(reading.headword)];
-            (!reading.is_inflected || affix.root == super::PartOfSpeech::Verb && affix.is_prefix())
-                && senses.iter().any(|sense| affix.suits(sense))
-        };
-        forms.flat_map(|form| form.readings()).find(fits).map(|reading| Reading { affix: Some(affix), ..reading })
-    };
-    // "Stockmarket" and "manmade" are headwords with a space or a hyphen.
-    let splits = (3..key.len().saturating_sub(2)).filter_map(|place| key.split_at_checked(place));
-    let opened = splits.flat_map(|(start, end)| [" ", "-"].map(|joint| [start, joint, end].concat()));
-    match opened.into_iter().find_map(|phrase| dictionary.reading_of(&phrase)) {
-        Some(reading) => vec![reading],
-        None => AFFIXES.iter().filter_map(of_affix).collect(),
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod affixes;
 mod context;
+mod derivation;
 pub mod dictionary;
 mod forms;
 pub mod headwords;
@@ -10,6 +11,7 @@ mod pack;
 pub mod phrases;
 pub mod senses;
 mod substitutes;
+pub mod surroundings;
 pub mod translations;
 mod units;
 pub mod vectors;

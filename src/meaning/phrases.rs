@@ -63,7 +63,7 @@ impl Match {
     }
 
     /// `sense` is [`Self::sense`].
-    pub fn features(&self, context: &Context, sense: usize) -> [u32; 18] {
+    pub fn features(&self, context: &Context, sense: usize) -> [u32; 24] {
         let (dictionary, Place { tokens, gap }) = (context.dictionary, &self.place);
         let (first, last) = (tokens.start, tokens.end - 1);
         let keys = || dictionary.senses_of(self.headword).flat_map(|sense| &dictionary.keys[dictionary.keys_of(sense)]);
@@ -82,15 +82,19 @@ impl Match {
             if gap.is_empty() { 0 } else { context.tag_code(gap.start) << 8 | context.tag_code(gap.end - 1) };
         // Parsing takes time, so only a verb's phrase asks for it.
         let [verb, end] = [first, last].map(|place| context.view.token(place));
-        let (link, has_object) = if part_of_speech == PartOfSpeech::Verb {
+        let (link, has_object, noun_kind) = if part_of_speech == PartOfSpeech::Verb {
+            // The noun after a preposition tells "run into the house" from "run into trouble".
+            let noun = end.head().filter(|_| end.relation() == Relation::Case).map(|noun| noun.index);
             let hangs_on_verb = end.head().is_some_and(|head| head.index == first);
             (
                 ((end.relation() as u64 + 1) << 1) | u64::from(hangs_on_verb),
                 u64::from(verb.child(Relation::Object).is_some()),
+                noun.map_or(0, |noun| (u64::from(context.form(noun).field(dictionary)) + 1) << 1 | is_name(noun)),
             )
         } else {
-            (0, 0)
+            (0, 0, 0)
         };
+        let senses = dictionary.senses_of(self.headword).len().min(4) as u64;
         let ending = if context.word(last).stop { context.word_hash(last) } else { 0 };
         [
             slot(20, kind, length),
@@ -108,6 +112,12 @@ impl Match {
             slot(35, link, kind << 3 | length),
             slot(36, u64::from(frames & 3) << 1 | has_object, link),
             slot(37, phrase, link),
+            slot(38, phrase, 0),
+            slot(39, context.word_hash(last), link),
+            slot(40, part, context.form(first).lemma()),
+            slot(41, part << 3 | senses, level.map_or(0, |level| level as u64)),
+            slot(42, part, noun_kind),
+            slot(43, phrase, has_object),
             slot(31, phrase, is_parted),
             slot(32, phrase, context.tag_code(last + 1)),
             slot(33, u64::from(context.word(first).stop) << 1 | u64::from(ending == 0), part << 1 | is_parted),

@@ -2,19 +2,21 @@
 //!
 //! It chooses the lemma and the part of speech too, so that it can overrule a wrong tag.
 
-use super::dictionary::cue;
+use super::surroundings::Surroundings;
 use super::weights::{MEASURES, slot};
-use super::{Context, MeaningSource, PartOfSpeech, Place, Reading, Sense, Vector};
+use super::{Context, MeaningSource, PartOfSpeech, Place, Reading, Sense};
 use crate::lexicon::Level;
 use crate::text::Shape;
 
-/// How many tokens on each side count as near, and how many are searched for cues.
-const NEAR: usize = 4;
-const WIDE: usize = 12;
 /// A part of speech that fits the tag this much worse than another is not weighed.
 const BEAM: f32 = 5.0;
 /// How likely it must be that a word is harder here than it usually is.
 const SURE: f32 = 0.85;
+
+/// A key's fit with a vector of length 1 is their dot product times this.
+pub const FIT_SCALE: f32 = 4.0;
+/// How likely the chosen sense must be, for an everyday word to be called hard.
+const LIKELY: f32 = 0.6;
 
 /// A key that a word may have here.
 #[derive(Clone, Copy)]
@@ -26,61 +28,10 @@ pub struct Candidate {
 
 #[derive(Clone, Copy)]
 pub struct Features {
+    /// The first are the key's fits with [`Surroundings::vectors`].
     pub measures: [f32; MEASURES],
     /// The last is the sense's own weight in today's English.
-    pub slots: [u32; 11],
-}
-
-/// What stands around a word.
-struct Surroundings {
-    near: Vector,
-    sentence: Vector,
-    inverse_lengths: [f32; 2],
-    /// Cues for the form and the lemma of each token, the nearest first.
-    cues: [u16; 4 * WIDE],
-    /// The words just before and after it, and the lemmas of the nearest ones that are not function words.
-    neighbours: [u64; 4],
-    tag: u64,
-    next_tag: u64,
-}
-
-impl Surroundings {
-    fn of(context: &Context, place: &Place) -> Self {
-        let (first, last) = (place.tokens.start, place.tokens.end - 1);
-        // A parted phrase's object is in its gap.
-        let next = if place.gap.is_empty() { last + 1 } else { place.gap.start };
-        let (mut near, mut sentence, mut cues) = (Vector::default(), context.sentence, [0; 4 * WIDE]);
-        let mut neighbours = [context.word_hash(first.wrapping_sub(1)), context.word_hash(next), 0, 0];
-        for distance in 0..WIDE {
-            for (side, other) in [first.wrapping_sub(distance + 1), next + distance].into_iter().enumerate() {
-                if other >= context.tokens.len() {
-                    continue;
-                }
-                let form = context.form(other);
-                // A function word tells something only where it touches the word.
-                if distance == 0 || !context.word(other).stop {
-                    cues[4 * distance + 2 * side..][..2].copy_from_slice(&[cue(form.hashes[0]), cue(form.lemma())]);
-                }
-                if let Some(vector) = context.vector(other).filter(|_| distance < NEAR) {
-                    near.add_packed(vector, 2.0 / (distance + 2) as f32);
-                    if neighbours[2 + side] == 0 {
-                        neighbours[2 + side] = form.lemma();
-                    }
-                }
-            }
-        }
-        for own in place.members().filter_map(|member| context.vector(member)) {
-            sentence.add_packed(own, -1.0);
-        }
-        let inverse_lengths = [near.inverse_length(), sentence.inverse_length()];
-        let (tag, next_tag) = (context.tag_code(first), context.tag_code(next));
-        Self { near, sentence, inverse_lengths, cues, neighbours, tag, next_tag }
-    }
-
-    fn count_cues(&self, cues: &[u16], reach: usize) -> f32 {
-        let is_present = |cue: &&u16| self.cues[..4 * reach].iter().fold(false, |found, other| found | (other == *cue));
-        cues.iter().filter(is_present).count().min(2) as f32
-    }
+    pub slots: [u32; 14],
 }
 
 /// The feature that says how well a sense's part of speech fits the way that the word is written and tagged.
@@ -140,21 +91,28 @@ pub fn describe(
         let first_sense = dictionary.senses[id - usize::from(rank)];
         let is_beyond_entry = f32::from(first_sense.source == MeaningSource::Entry) * (1.0 - is_entry);
         let level = sense.level.map_or(0.0, |level| f32::from(level as u8) - 3.0);
-        let (near_cues, wide_cues) = (around.count_cues(cues, NEAR - 1), around.count_cues(cues, WIDE));
+        let [touching_cues, near_cues, wide_cues] = around.count_cues(cues);
         let far_cues = cues.iter().filter(|&&cue| context.passage_cues.has(cue)).count().min(4) as f32;
         let fit = fit(context, place, reading, sense);
+        let has_share = f32::from(first_sense.share > 0);
+        let share = has_share * libm::logf((f32::from(sense.share) + 1.5) / 40.0);
+        let has_preposition = cues.contains(&around.preposition);
         for (position, key) in dictionary.keys_of(id).enumerate() {
             let super::Key { hash, count, field, frames } = dictionary.keys[key];
             // Such a key is never packed, but training makes some by hiding counts.
             if position > 0 && count == 0 {
                 continue;
             }
-            let vector = dictionary.key_vectors.get(key);
-            let [near, sentence, passage] = vector.map_or([0.0; 3], |vector| {
-                vector.dots([&around.near, &around.sentence, &context.passage]).map(|dot| dot / super::KEY_SCALE_STEPS)
+            let fits = dictionary.key_vectors.get(key).map_or([0.0; 4], |vector| {
+                vector.dots(around.vectors.each_ref()).map(|dot| FIT_SCALE * dot / super::KEY_SCALE_STEPS)
             });
+            let commonness = libm::logf(f32::from(count) + 1.0);
             let measures = [
-                libm::logf(f32::from(count) + 1.0),
+                fits[0],
+                fits[1],
+                fits[2],
+                fits[3],
+                commonness,
                 f32::from(count == 0),
                 is_entry / f32::from(rank_in_part + 1),
                 is_entry / f32::from(rank + 1),
@@ -163,13 +121,16 @@ pub fn describe(
                 is_entry,
                 is_beyond_entry,
                 is_entry * level,
+                share,
+                has_share,
+                has_share * commonness,
+                has_share * is_entry / f32::from(rank_in_part + 1),
+                touching_cues,
                 near_cues,
                 wide_cues,
                 far_cues,
+                f32::from(has_preposition),
                 f32::from(cues.is_empty()),
-                4.0 * near * around.inverse_lengths[0],
-                4.0 * sentence * around.inverse_lengths[1],
-                4.0 * passage,
             ];
             let slots = [
                 fit,
@@ -182,7 +143,10 @@ pub fn describe(
                 slot(9, field.into(), before),
                 slot(10, field.into(), after),
                 slot(11, frames.into(), around.next_tag),
-                slot(12, dictionary.keys[dictionary.keys_of(id).start].hash, 0),
+                slot(13, hash, around.role),
+                slot(14, frames.into(), around.role),
+                slot(15, hash, around.preposition.into()),
+                slot(12, dictionary.sense_hash(id), 0),
             ];
             visit(Candidate { reading, sense: id, key }, &Features { measures, slots });
         }
@@ -199,10 +163,12 @@ pub struct Choice {
 }
 
 impl Choice {
-    /// The sense's level, but above the word's `usual` one only as far as is fairly sure.
+    /// The sense's level, but above the word's `usual` one only as far as is fairly sure,
+    /// and not at all on a doubtful sense.
     /// `belief` is the probability that the word or phrase is there at all.
     pub fn level(&self, own: Level, usual: Level, belief: f32) -> Level {
         let is_sure = |level: Level| belief * self.by_level[level as usize - 1..].iter().sum::<f32>() >= SURE;
+        let own = if self.probability < LIKELY { own.min(usual) } else { own };
         Level::ALL.into_iter().rfind(|&level| level <= own && (level <= usual || is_sure(level))).unwrap_or(own)
     }
 }

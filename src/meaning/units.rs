@@ -1,6 +1,6 @@
 //! Cuts a sentence into the words and phrases that get a meaning each.
 
-use super::forms::derivations;
+use super::derivation::derivations;
 use super::phrases::{self, Match};
 use super::senses::{Choice, Possibility, choose, possibilities};
 use super::{Context, Form, MeaningSource, PartOfSpeech, Reading, Sense};
@@ -8,10 +8,11 @@ use crate::annotate::{Category, Relation, Tag};
 use crate::lexicon::Level;
 use std::ops::Range;
 
-/// How likely a phrase must be. The corpora mark only the least literal of the phrases that help a learner.
-const LIKELY_VERB: f32 = 0.24;
-const LIKELY_ENTRY: f32 = 0.12;
-const LIKELY_OTHER: f32 = 0.5;
+/// How likely a phrase must be, and from where it is fully believed. The corpora mark only the least literal of the
+/// phrases that help a learner.
+const LIKELY_VERB: [f32; 2] = [0.17, 0.48];
+const LIKELY_ENTRY: [f32; 2] = [0.12, 0.4];
+const LIKELY_OTHER: [f32; 2] = [0.5, 1.0];
 
 /// The tokens of a word or phrase: a run, less any gap in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,13 +106,12 @@ impl Context<'_> {
             let sense = self.dictionary.senses[id];
             let is_as_written = found.is_compound(self) && self.dictionary.headword(found.headword).contains('-');
             let probability = if is_as_written { 1.0 } else { found.probability(self, id) };
-            let needed = match sense {
+            let [needed, enough] = match sense {
                 Sense { source: MeaningSource::Entry, part_of_speech: PartOfSpeech::Verb, .. } => LIKELY_VERB,
                 Sense { source: MeaningSource::Entry, .. } => LIKELY_ENTRY,
                 _ => LIKELY_OTHER,
             };
-            (probability >= needed && !found.ends_in_modifier(self, sense))
-                .then_some((found, probability / (2.0 * needed)))
+            (probability >= needed && !found.ends_in_modifier(self, sense)).then_some((found, probability / enough))
         };
         let rank = |(found, belief): &(Match, f32)| (found.place.members().count(), (1000.0 * belief) as u32);
         let (found, belief) = phrases::matches(self, start).into_iter().filter_map(judge).max_by_key(rank)?;
@@ -135,8 +135,8 @@ impl Context<'_> {
     /// The headwords that a word may be a form of, or else those that it may be derived from.
     pub fn readings_of(&self, key: &str) -> Vec<Reading> {
         let lexicon = self.corpus.vocabulary.lexicon;
-        let readings: Vec<Reading> = Form::of_key(self.dictionary, lexicon, key).readings().collect();
-        if readings.is_empty() { derivations(self.dictionary, lexicon, key) } else { readings }
+        let form = Form::of_key(self.dictionary, lexicon, key);
+        if form.hardest.is_some() { form.readings().collect() } else { derivations(self.dictionary, lexicon, key) }
     }
 
     fn single(&self, token: usize, above: Option<Level>) -> Option<Unit> {
@@ -172,7 +172,7 @@ impl Context<'_> {
             let headword = self.dictionary.headwords.find(&view.lemma());
             let is_inflected = !matches!(tag, Tag::Verb | Tag::Present | Tag::Modal);
             readings = headword.map(|headword| Reading { headword, is_inflected, affix: None }).into_iter().collect();
-        } else if readings.is_empty() && !is_name {
+        } else if self.form(token).hardest.is_none() && !is_name {
             readings = derivations(self.dictionary, self.corpus.vocabulary.lexicon, self.key(token));
         }
         let with = |allows: &dyn Fn(Sense) -> bool| {

@@ -89,6 +89,13 @@ impl Vector {
         if length > 1e-3 { 1.0 / length } else { 0.0 }
     }
 
+    /// The same at length 1, if it has any.
+    pub fn direction(&self) -> Self {
+        let mut direction = Self::default();
+        direction.add(self, self.inverse_length());
+        direction
+    }
+
     /// Its nearest codes, and their scale.
     pub fn quantize(&self) -> (Codes, f32) {
         let scale = self.length() / (DIMENSIONS as f32).sqrt();

@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::hash;
 
 /// How many features of a sense are numbers; the rest are hashed.
-pub const MEASURES: usize = 16;
+pub const MEASURES: usize = 23;
 pub const SLOTS: usize = 1 << 19;
 /// Hashed weights are stored in this many steps to the unit.
 pub const STEPS: f32 = 12.0;

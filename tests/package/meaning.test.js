@@ -64,6 +64,25 @@ test("other spellings and derived words are explained", () => {
   assert.equal(meaning, `not notorious (notorious: ${lookUp("notorious")[0].meaning})`);
 });
 
+test("a word that the dictionary lacks is read as a rare inflection, an inflected derivation or a compound", () => {
+  for (const [text, word, lemma, meaning] of [
+    ["They compared two corpora of letters.", "corpora", "corpus", /texts/],
+    ["Three microforests were planted.", "micro", "microforest", /^very small forest \(forest: /],
+    ["He locked the boatshed.", "boatshed", "boatshed", /^boat \+ shed \(shed: .*building/],
+  ]) {
+    const card = cardOf(text, word);
+    assert.equal(card.lemma, lemma);
+    assert.match(card.meaning, meaning);
+  }
+  assert.equal(cardOf("It was a zorblatt.", "zorb").meaning, null);
+});
+
+test("a verb that keeps its meaning before a preposition is shown as the verb", () => {
+  const text = "They cling to the hope that he will comply with the law.";
+  assert.deepEqual([cardOf(text, "cling").lemma, cardOf(text, "comply").lemma], ["cling", "comply"]);
+  assert.match(cardOf(text, "cling").hint, /give up/);
+});
+
 test("a name gets no meaning, and punctuation and numbers get no card", () => {
   const text = "We met Rose in 1999, at noon.";
   const { level, meaning, others } = cardOf(text, "Rose");

@@ -1,12 +1,14 @@
 //! Which of WordNet's phrases and rare words are common enough to pack.
 
 use anyhow::Result;
+use easygist::internals::meaning::affixes::replace_ending;
 use easygist_dictionary::{Learned, WordNet};
 use easygist_train::Data;
 use serde::Deserialize;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 const CORPORA: [&str; 4] = ["wikipedia-train", "openstax.train", "scitldr-train", "squality-train"];
+const ENDINGS: [&str; 9] = [">", "s>", "ed>e", "ed>", "ing>e", "ing>", "ae>a", "i>us", "a>um"];
 const LEAST_TEXTS: usize = 3;
 const MOST_WORDS: usize = 4;
 
@@ -34,7 +36,8 @@ pub fn hashes(data: &Data, wordnet: &WordNet) -> Result<Vec<u32>> {
                 for first in 0..words.len() {
                     let longest = if starts.contains(words[first]) { MOST_WORDS } else { 1 };
                     for run in (first + 1..=words.len()).take(longest).map(|end| words[first..end].join(" ")) {
-                        found.extend(phrases.get(&*run).or(phrases.get(run.trim_end_matches('s'))).copied());
+                        let lemmas = ENDINGS.iter().filter_map(|change| replace_ending(&run, change));
+                        found.extend(lemmas.filter_map(|lemma| phrases.get(&*lemma)).next());
                     }
                 }
             }

@@ -1,19 +1,40 @@
 //! The features of the annotated words and phrases, as the product works them out.
 
-use crate::recent;
+use crate::recent::{self, Use};
 use crate::texts::Text;
 use easygist::internals::Inspect;
-use easygist::internals::meaning::senses::{Features, Possibility, describe};
-use easygist::internals::meaning::{Context, Contexts, Place, Unit, phrases, weights};
+use easygist::internals::meaning::senses::{Candidate, Features, Possibility, describe};
+use easygist::internals::meaning::surroundings::Surroundings;
+use easygist::internals::meaning::{Context, Contexts, Place, Vector, phrases};
 use easygist::{Dictionary, PartOfSpeech};
 
-/// Each key that a word may have, and whether it is right.
-pub type Word = Vec<(Features, bool)>;
+/// A key that a word may have.
+pub struct Key {
+    pub features: Features,
+    pub sense_hash: u64,
+    pub is_right: bool,
+}
+
+pub struct Word {
+    pub keys: Vec<Key>,
+    /// [`Surroundings::vectors`].
+    pub vectors: [Vector; 4],
+}
+
+/// Who said whether a phrase is meant. Each has its own habits: SemCor joins more verbs than a learner would.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    Parseme,
+    Streusle,
+    Semcor,
+    Recent,
+}
 
 pub struct Phrase {
     pub slots: Vec<u32>,
+    pub is_verb: bool,
     pub is_meant: bool,
-    pub weight: f32,
+    pub source: Source,
 }
 
 #[derive(Default)]
@@ -31,31 +52,44 @@ fn for_each_token(dictionary: &Dictionary, text: &Text, mut visit: impl FnMut(&C
     }
 }
 
-fn is_a_choice(word: &Word) -> bool {
-    word.iter().any(|(_, is_right)| *is_right) && word.iter().any(|(_, is_right)| !is_right)
+/// `None` where there is nothing to choose. `judge` gives `None` for a key of which the labels can say nothing.
+fn word(
+    context: &Context,
+    place: &Place,
+    senses: &[Possibility],
+    judge: impl Fn(Candidate) -> Option<bool>,
+) -> Option<Word> {
+    let mut keys = Vec::new();
+    describe(context, place, senses, |candidate, &features| {
+        let sense_hash = context.dictionary.sense_hash(candidate.sense);
+        keys.extend(judge(candidate).map(|is_right| Key { features, sense_hash, is_right }));
+    });
+    let is_a_choice = keys.iter().any(|key| key.is_right) && keys.iter().any(|key| !key.is_right);
+    is_a_choice.then(|| Word { keys, vectors: Surroundings::of(context, place).vectors })
 }
 
 impl Examples {
     fn add_word(&mut self, context: &Context, place: &Place, possibilities: &[Possibility], right: &[String]) {
-        let mut word = Word::new();
-        describe(context, place, possibilities, |candidate, features| {
-            // SemCor can say nothing of a sense that WordNet lacks.
-            let name = context.dictionary.key_name(candidate.reading.headword, candidate.key);
-            word.extend(name.map(|name| (*features, right.contains(&name))));
-        });
-        self.words.extend(Some(word).filter(is_a_choice));
+        // SemCor can say nothing of a sense that WordNet lacks.
+        let name = |candidate: Candidate| context.dictionary.key_name(candidate.reading.headword, candidate.key);
+        self.words.extend(word(context, place, possibilities, |candidate| Some(right.contains(&name(candidate)?))));
+    }
+
+    fn add_phrase(&mut self, context: &Context, found: &phrases::Match, is_meant: bool, source: Source) {
+        let Some(sense) = found.sense(context) else { return };
+        let is_verb = context.dictionary.sense(sense).part_of_speech == PartOfSpeech::Verb;
+        // PARSEME marks only verbs' phrases.
+        if is_verb || source != Source::Parseme {
+            self.phrases.push(Phrase { slots: found.features(context, sense).to_vec(), is_verb, is_meant, source });
+        }
     }
 
     pub fn add_recent(&mut self, dictionary: &Dictionary, text: &recent::Text) {
-        text.visit(dictionary, |context, Unit { place, .. }, is_right| {
-            let phrase = phrases::matches(context, place.tokens.start).into_iter().find(|found| found.place == *place);
-            let possibilities =
-                phrase.map_or_else(|| context.word_senses(place.tokens.start), |found| context.phrase_senses(&found));
-            let mut word = Word::new();
-            describe(context, place, &possibilities, |candidate, features| {
-                word.push((*features, is_right(candidate.sense)));
-            });
-            self.recent_words.extend(Some(word).filter(is_a_choice));
+        text.visit_words(dictionary, |context, place, senses, is_right| {
+            self.recent_words.extend(word(context, place, senses, |candidate| Some(is_right(candidate.sense))));
+        });
+        text.visit_phrases(dictionary, |context, found, used| {
+            self.add_phrase(context, found, used == Use::Meant, Source::Recent);
         });
     }
 
@@ -77,29 +111,21 @@ impl Examples {
                 let is_judged = marked.is_some()
                     || text.marks_every_word() && !text.is_inside_phrase(context.tokens[token].span.start);
                 if is_in_wordnet && is_judged {
-                    let mut slots = found.features(context, sense).to_vec();
-                    // SemCor joins more verbs than a learner would. Copies of the features take up that habit (Daumé 2007).
-                    if dictionary.sense(sense).part_of_speech == PartOfSpeech::Verb {
-                        slots.extend(slots.clone().into_iter().map(|slot| weights::slot(0, slot.into(), 0)));
-                    }
-                    self.phrases.push(Phrase { slots, is_meant: keys.is_some(), weight: 1.0 });
+                    self.add_phrase(context, &found, keys.is_some(), Source::Semcor);
                 }
             }
         });
     }
 
-    pub fn add_expressions(&mut self, dictionary: &Dictionary, text: &Text, has_only_verbs: bool, weight: f32) {
+    pub fn add_expressions(&mut self, dictionary: &Dictionary, text: &Text, source: Source) {
         for_each_token(dictionary, text, |context, token| {
             for found in phrases::matches(context, token) {
-                let is_judged =
-                    |&sense: &usize| !has_only_verbs || dictionary.sense(sense).part_of_speech == PartOfSpeech::Verb;
-                let Some(sense) = found.sense(context).filter(is_judged) else { continue };
                 let starts: Vec<u32> = found.place.members().map(|member| context.tokens[member].span.start).collect();
                 let is_meant = text
                     .expressions
                     .iter()
                     .any(|marked| starts.iter().filter(|start| marked.starts.contains(start)).count() > 1);
-                self.phrases.push(Phrase { slots: found.features(context, sense).to_vec(), is_meant, weight });
+                self.add_phrase(context, &found, is_meant, source);
             }
         });
     }

@@ -12,13 +12,11 @@ use clap::Parser;
 use easygist::Dictionary;
 use easygist_dictionary::{Learned, Packer, WordNet, read_entries};
 use easygist_train::{Data, write_model};
-use examples::Examples;
+use examples::{Examples, Source};
 
 /// One document in this many is held out.
 const HELD_OUT: usize = 12;
 const RECENT_HELD_OUT: usize = 8;
-/// The corpora of expressions are small, and nearer to what a learner calls a phrase than SemCor is.
-const EXPRESSION_WEIGHT: f32 = 2.0;
 
 fn main() -> Result<()> {
     let data = Data::parse();
@@ -35,18 +33,21 @@ fn main() -> Result<()> {
             text.without_own_counts(&mut dictionary, |dictionary| examples.add_senses(dictionary, &text));
         }
     }
-    for (name, has_only_verbs) in [("streusle.train", false), ("parseme-en.train", true)] {
+    for (name, source) in [("streusle.train", Source::Streusle), ("parseme-en.train", Source::Parseme)] {
         for text in texts::read(&data, name)? {
-            examples.add_expressions(&dictionary, &text, has_only_verbs, EXPRESSION_WEIGHT);
+            examples.add_expressions(&dictionary, &text, source);
         }
     }
     let mut recent_held_out = Vec::new();
-    for (place, text) in recent::read(&data)?.into_iter().enumerate() {
+    for (place, text) in recent::read(&data, recent::RANDOM)?.enumerate() {
         if place % RECENT_HELD_OUT == 0 {
-            recent_held_out.push(text);
+            recent_held_out.push(text?);
         } else {
-            examples.add_recent(&dictionary, &text);
+            examples.add_recent(&dictionary, &text?);
         }
+    }
+    for text in recent::read(&data, recent::DOUBTFUL)? {
+        examples.add_recent(&dictionary, &text?);
     }
     println!("{} words and {} phrases to learn from", examples.words.len(), examples.phrases.len());
     let learned = fit::fit(examples, untrained.attested.clone());

@@ -38,13 +38,25 @@ pub fn senses(name: &str, dictionary: &mut Dictionary, texts: &[Text], is_semcor
 }
 
 pub fn recent(dictionary: &Dictionary, texts: &[recent::Text]) {
-    let mut right = Vec::new();
+    let mut choices = Vec::new();
     for text in texts {
-        text.visit(dictionary, |_, unit, is_right| {
-            right.extend(unit.choice.map(|choice| is_right(choice.candidate.sense)))
+        text.visit_choices(dictionary, |unit, is_right| {
+            choices.extend(unit.choice.map(|choice| (choice.probability, unit.level > Some(Level::B1), is_right)))
         });
     }
-    println!("Recent prose, held out: right sense {}", percent(&right));
+    let among = |test: &dyn Fn(f32, bool) -> bool| {
+        let some = choices.iter().filter(|&&(probability, is_hard, _)| test(probability, is_hard));
+        percent(&some.map(|&(.., is_right)| is_right).collect::<Vec<_>>())
+    };
+    let (all, hard) = (among(&|_, _| true), among(&|_, is_hard| is_hard));
+    println!("Recent prose, held out: right sense {all}; the same for words above B1 {hard}");
+    for range in [0.0..0.6, 0.6..0.8, 0.8..0.9, 0.9..0.97, 0.97..f32::INFINITY] {
+        println!(
+            "  with a probability from {}: {}",
+            range.start,
+            among(&|probability, _| range.contains(&probability))
+        );
+    }
 }
 
 pub fn phrases(name: &str, dictionary: &Dictionary, texts: &[Text]) {
