@@ -36,6 +36,13 @@ fn a_slip_and_an_irregular_form_still_find_the_answer() {
 }
 
 #[test]
+fn a_word_of_the_same_family_and_the_kind_of_answer_decide() {
+    let text = format!("Sailors liked the lighthouse. {ISLAND} The lighthouse was lit in 1902.");
+    assert!(ask(&text, "When did the lighthouse start?").text.starts_with("The lighthouse was lit"));
+    assert!(ask(ISLAND, "Does tourism visit Varna Island?").text.starts_with("Tourists"));
+}
+
+#[test]
 fn a_question_that_only_shares_the_subject_has_no_answer() {
     assert_eq!(ask(ISLAND, "Are there volcanoes on Varna Island?").answered, Some(false));
     assert_eq!(ask(ISLAND, "What is it?").answered, Some(false));

@@ -127,9 +127,9 @@ fn a_stray_headline_is_not_shown_as_a_section() {
 }
 
 #[test]
-fn a_story_gets_its_ending() {
-    let story = include_str!("texts/story.txt");
-    let summary = Analysis::new(vec![story.into()]).unwrap().summarize(&Default::default()).unwrap();
+fn a_story_gets_an_ending_that_can_be_followed() {
+    let story = include_str!("texts/story.txt").replace("They missed", "Mina and the old man missed");
+    let summary = Analysis::new(vec![story.as_str().into()]).unwrap().summarize(&Default::default()).unwrap();
     let last = &summary.sentences.last().unwrap().sentence;
     assert!(last.end as usize > story.len() * 5 / 6, "{}", summary.text);
 }

@@ -2,7 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 use easygist::internals::Inspect;
-use easygist::{Analysis, ErrorCode, Level, Method, SourceSpan, SummarizeOptions, Summary};
+use easygist::{Analysis, ChosenSentence, ErrorCode, Level, Method, SourceSpan, SummarizeOptions, Summary};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -22,6 +22,21 @@ fn the_default_summary_of_an_article() {
     let summary = summarize(&[FERRY], &SummarizeOptions::default());
     assert!(summary.text.starts_with("The people of Skerrow voted"), "{}", summary.text);
     assert!((40..=110).contains(&summary.text.split(' ').count()), "{}", summary.text);
+}
+
+#[test]
+fn a_length_that_is_asked_for_is_used_and_our_own_need_not_be() {
+    let texts = [include_str!("texts/opinion.txt"), include_str!("texts/speech.txt"), include_str!("texts/story.txt")];
+    let (mut own, mut asked) = (0, 0);
+    for text in texts {
+        let words = |text: &str| text.split_whitespace().count() as u32;
+        let length = (4 * words(text).isqrt()).min(words(text) / 3);
+        let summary = words(&summarize(&[text], &SummarizeOptions::default()).text);
+        assert!(summary > length / 3, "{summary} of {length}");
+        own += summary;
+        asked += words(&summarize(&[text], &SummarizeOptions { words: Some(length), ..Default::default() }).text);
+    }
+    assert!(10 * own < 9 * asked, "{own} against {asked}");
 }
 
 #[test]
@@ -103,13 +118,14 @@ fn easiness_takes_hard_words_away_from_readers_who_lack_them() {
             let summary = analysis
                 .summarize(&SummarizeOptions { words: Some(words), easiness, level, ..Default::default() })
                 .unwrap();
-            summary
-                .sentences
-                .iter()
-                .map(|chosen| analysis.describe(chosen.sentence.index as usize, Level::B1).hard_words.len())
-                .sum::<usize>()
+            let hard =
+                |chosen: &ChosenSentence| analysis.describe(chosen.sentence.index as usize, Level::B1).hard_words.len();
+            (summary.sentences.iter().map(hard).sum::<usize>(), summary.text.split(' ').count())
         };
-        (80..=160).step_by(10).map(in_summary).sum::<usize>()
+        // As a share, since a summary may leave some of its length unused.
+        let (hard, all) =
+            (80..=160).step_by(10).map(in_summary).fold((0, 0), |sum, own| (sum.0 + own.0, sum.1 + own.1));
+        hard as f32 / all as f32
     };
     let [none, some, most] = [0.0, 0.4, 1.0].map(|easiness| hard_words(easiness, Level::B1));
     assert!(none > some && some > most, "{none}, {some}, {most}");

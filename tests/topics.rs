@@ -137,6 +137,13 @@ fn labels_keep_names_and_compounds_whole_and_ordinary_words_in_lower_case() {
 }
 
 #[test]
+fn a_label_is_the_phrase_that_recurs_and_not_a_striking_detail() {
+    let text = "The night train leaves at ten. A purple velvet curtain hangs in one car. Students like the night train. \
+                The night train is cheaper than a hotel. Each train has a kitchen.";
+    assert_eq!(outline(text).label, "The night train");
+}
+
+#[test]
 fn a_heading_names_its_topic() {
     let parts: Vec<String> = text(9, 3).split("\n\n").map(String::from).collect();
     let headed = ["Geology", "Music", "Cookery"].iter().zip(parts.chunks(3));

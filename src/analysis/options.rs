@@ -76,9 +76,8 @@ impl Default for SummarizeOptions {
 
 impl SummarizeOptions {
     pub fn check(&self) -> Result<()> {
-        let lengths = [self.words.is_some(), self.sentences.is_some(), self.ratio.is_some()];
         let faults = [
-            (lengths.iter().filter(|&&given| given).count() > 1, "give only one of words, sentences and ratio"),
+            (self.lengths_given() > 1, "give only one of words, sentences and ratio"),
             (self.words == Some(0), "words must be at least 1"),
             (self.sentences == Some(0), "sentences must be at least 1"),
             (!self.ratio.is_none_or(|ratio| ratio > 0.0 && ratio <= 1.0), "ratio must be above 0 and at most 1"),
@@ -88,6 +87,10 @@ impl SummarizeOptions {
             Some((_, message)) => Err(Error::bad_option(*message)),
             None => text::check_size(self.query.as_ref().map_or(0, |query| query.chars().count())),
         }
+    }
+
+    pub(super) fn lengths_given(&self) -> usize {
+        [self.words.is_some(), self.sentences.is_some(), self.ratio.is_some()].map(usize::from).iter().sum()
     }
 
     pub(super) fn kept(&self, corpus: &Corpus) -> Result<Vec<usize>> {

@@ -103,7 +103,7 @@ impl TopicOptions {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Topic {
-    /// A heading for it: the author's own, or one or two of its noun phrases. Empty if it has no noun.
+    /// A heading for it: the author's own, or one of its noun phrases. Empty if it has no noun.
     pub label: String,
     /// Up to five words or set phrases of the text that tell it from its siblings, the most telling first.
     pub words: Vec<String>,

@@ -203,7 +203,8 @@ impl Analysis {
             Rewriter::new(corpus, dictionary, std::mem::take(contexts), learner, Some(stem_chances))
         });
         let rewriter = rewriting.as_ref();
-        let pool = Pool { corpus, vectors, rewriter, budget: options.budget(corpus, &sentences), sentences, kept };
+        let (budget, may_stop_early) = (options.budget(corpus, &sentences), options.lengths_given() == 0);
+        let pool = Pool { corpus, vectors, rewriter, budget, may_stop_early, sentences, kept };
         let answers = (query.is_question && asked.is_some()).then(|| answers(corpus, vectors, &query)).flatten();
         let mut chosen = answers.map_or_else(Vec::new, |answers| select::answer(&pool, &answers, informativeness));
         let answered = asked.map(|_| !chosen.is_empty() || scores.emphasis.is_some());
@@ -248,7 +249,7 @@ impl Analysis {
             Method::Coverage => {
                 let focus = relevance.as_deref().map(|relevance| Focus { query: &query, relevance });
                 let statistics = Statistics::new(corpus, vectors, salience.degrees(corpus), focus);
-                let mut judge = Judge::new(corpus, models.key_points);
+                let mut judge = Judge::new(corpus, vectors, models.key_points);
                 let coverage = Coverage::new(corpus, &statistics, models.coverage, |sentence, features, logits| {
                     judge.judge(sentence, features, logits)
                 });

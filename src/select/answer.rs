@@ -9,12 +9,12 @@ use crate::salience::Answer;
 pub fn answer(pool: &Pool, answers: &[Answer], informativeness: &[f32]) -> Vec<usize> {
     let Pool { corpus, budget, vectors, .. } = *pool;
     // Where the length is left to us, what lacks the question's main word must not lead or pad.
-    let off_subject_weight = if matches!(budget, Budget::Sentences(_)) { 0.9 } else { 0.55 };
+    let off_subject_weight = if matches!(budget, Budget::Sentences(_)) { 1.0 } else { 0.55 };
     let merit = |sentence: usize| {
         let form = Form::of(corpus.sentence(sentence));
         answers[sentence].score
             * (1.0 + 0.1 * informativeness[sentence])
-            * if form.is_statement { 1.0 } else { 0.6 }
+            * if form.is_statement { 1.0 } else { 0.8 }
             * if answers[sentence].is_on_subject { 1.0 } else { off_subject_weight }
     };
     let candidates = pool.sentences.iter().copied().filter(|&sentence| answers[sentence].score > 0.0);

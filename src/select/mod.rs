@@ -31,6 +31,8 @@ pub struct Pool<'a> {
     /// Those of them that the caller has chosen already, in order.
     pub kept: Vec<usize>,
     pub budget: Budget,
+    /// The length is ours and not the caller's, so half of it will do.
+    pub may_stop_early: bool,
     /// If the summary is to be in easier words.
     pub rewriter: Option<&'a Rewriter<'a>>,
 }

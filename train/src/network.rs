@@ -2,12 +2,16 @@
 
 use easygist::internals::model_file::{Format, Reader, Writer};
 use easygist::internals::regress::network::{FIRST_HIDDEN, Network, OUTPUTS, SECOND_HIDDEN, VALUE_BITS, WEIGHT_BITS};
-use ndarray::{Array1, Array2, ArrayView2, Axis, Zip, concatenate, s};
+use ndarray::{Array1, Array2, ArrayView1, ArrayView2, Axis, Zip, concatenate, s};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
+use std::ops::Range;
 
 const BATCH: usize = 256;
+const LISTS_IN_BATCH: usize = 6;
+/// What the ranking within a list counts for, beside each example's own labels.
+const RANKING_WEIGHT: f32 = 3.0;
 const LEARNING_RATE: f32 = 4e-3;
 const FIRST_LEAK: f32 = 0.1;
 
@@ -15,6 +19,8 @@ pub struct Settings {
     pub epochs: usize,
     /// The fewer the examples, the more the weights must decay.
     pub decay: f32,
+    /// Each feature is hidden this often, so that no single one decides.
+    pub dropout: f64,
     pub seed: u64,
 }
 
@@ -22,6 +28,7 @@ pub struct Settings {
 pub struct Examples {
     features: Vec<f32>,
     labels: Vec<Label>,
+    lists: Vec<Range<usize>>,
 }
 
 #[derive(Clone, Copy)]
@@ -39,7 +46,14 @@ impl Examples {
         self.labels.push(label);
     }
 
+    /// Makes a list of the examples since the last one. The first output then also learns to put one of each list's
+    /// positive examples first.
+    pub fn end_list(&mut self) {
+        self.lists.push(self.lists.last().map_or(0, |list| list.end)..self.labels.len());
+    }
+
     pub fn joined(mut self, other: Self) -> Self {
+        assert!(self.lists.is_empty() && other.lists.is_empty(), "lists are not joined");
         self.features.extend(other.features);
         self.labels.extend(other.labels);
         self
@@ -84,8 +98,15 @@ fn apply(layer: &Array2<f32>, inputs: ArrayView2<f32>) -> Array2<f32> {
     inputs.dot(&layer.slice(s![1.., ..])) + layer.row(0)
 }
 
-pub fn train(examples: Examples, &Settings { epochs, decay, seed }: &Settings) -> Trained {
-    let Examples { features, labels } = examples;
+/// The gradient of minus the log of the share that a softmax gives to a list's positive examples.
+fn ranking_errors(logits: ArrayView1<f32>, labels: &[Label]) -> Array1<f32> {
+    let odds = logits.mapv(|logit| logit.clamp(-30.0, 30.0).exp());
+    let wanted = &odds * Array1::from_iter(labels.iter().map(|label| label.targets[0]));
+    if wanted.sum() > 0.0 { &odds / odds.sum() - &wanted / wanted.sum() } else { wanted }
+}
+
+pub fn train(examples: Examples, &Settings { epochs, decay, dropout, seed }: &Settings) -> Trained {
+    let Examples { features, labels, lists } = examples;
     let width = features.len() / labels.len();
     let mut features = Array2::from_shape_vec((labels.len(), width), features).expect("rows of one width");
     let sample = features.slice(s![..;7, ..]).mapv(f64::from);
@@ -104,22 +125,35 @@ pub fn train(examples: Examples, &Settings { epochs, decay, seed }: &Settings) -
         });
     let mut moments = layers.clone().map(|layer| (&layer * 0.0, layer * 0.0));
     let mean_weight = labels.iter().map(|label| f64::from(label.weight)).sum::<f64>() as f32 / labels.len() as f32;
-    let mut order: Vec<usize> = (0..labels.len()).collect();
-    let (steps, mut step, mut loss) = (epochs * labels.len().div_ceil(BATCH), 0, 0.0);
+    let is_ranked = !lists.is_empty();
+    let (mut order, in_batch) =
+        if is_ranked { (lists, LISTS_IN_BATCH) } else { ((0..labels.len()).map(|row| row..row + 1).collect(), BATCH) };
+    let (steps, mut step, mut loss) = (epochs * order.len().div_ceil(in_batch), 0, 0.0);
     for _ in 0..epochs {
         order.shuffle(&mut random);
         loss = 0.0;
-        for batch in order.chunks(BATCH) {
-            let inputs = Array2::from_shape_vec(
+        for lists in order.chunks(in_batch) {
+            let batch: Vec<usize> = lists.iter().cloned().flatten().collect();
+            let mut inputs = Array2::from_shape_vec(
                 (batch.len(), width),
                 batch.iter().flat_map(|&row| features.row(row).to_slice().expect("rows in order")).copied().collect(),
             )
             .expect("rows of one width");
+            if dropout > 0.0 {
+                inputs.mapv_inplace(
+                    |input| if random.random_bool(dropout) { 0.0 } else { input / (1.0 - dropout as f32) },
+                );
+            }
             // Units leak at first, so that none of the few dies before it has found a use.
             let leak = FIRST_LEAK * (1.0 - 2.0 * step as f32 / steps as f32).max(0.0);
             let first = apply(&layers[0], inputs.view()).mapv_into(|unit| unit.max(leak * unit));
             let second = apply(&layers[1], first.view()).mapv_into(|unit| unit.max(leak * unit));
             let mut errors = apply(&layers[2], second.view());
+            let mut ranking = Vec::new();
+            for list in lists.iter().filter(|_| is_ranked) {
+                let logits = errors.slice(s![ranking.len()..ranking.len() + list.len(), 0]);
+                ranking.extend(ranking_errors(logits, &labels[list.clone()]));
+            }
             for (mut logits, label) in errors.rows_mut().into_iter().zip(batch.iter().map(|&row| labels[row])) {
                 let weight = label.weight / mean_weight;
                 for (output, (logit, target)) in logits.iter_mut().zip(label.targets).enumerate() {
@@ -129,6 +163,9 @@ pub fn train(examples: Examples, &Settings { epochs, decay, seed }: &Settings) -
                     }
                     *logit = weight * (chance - target) / BATCH as f32;
                 }
+            }
+            for (error, ranking) in errors.column_mut(0).iter_mut().zip(ranking) {
+                *error += RANKING_WEIGHT * ranking / BATCH as f32;
             }
             step += 1;
             let rate = LEARNING_RATE
@@ -163,6 +200,14 @@ mod tests {
     use easygist::internals::regress::network::chances;
 
     #[test]
+    fn a_list_is_pulled_towards_any_of_its_positive_examples() {
+        let labels = [0.0, 1.0, 1.0].map(|target| Label { targets: [target; 4], weight: 1.0, offset: 0.0 });
+        let errors = ranking_errors(ndarray::aview1(&[0.0, 0.0, 2.0]), &labels);
+        assert!(errors[0] > 0.0 && errors[2] < errors[1] && errors[1] < 0.0, "{errors}");
+        assert_eq!(ranking_errors(ndarray::aview1(&[1.0]), &labels[..1])[0], 0.0);
+    }
+
+    #[test]
     fn the_fixed_point_network_learns_what_no_line_can() {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
         let mut example = || {
@@ -173,7 +218,7 @@ mod tests {
         for (features, differ) in std::iter::repeat_with(&mut example).take(4000) {
             examples.push(&features, Label { targets: [0.0, 0.5, differ.into(), 1.0], weight: 1.0, offset: 0.0 });
         }
-        let network = train(examples, &Settings { epochs: 30, decay: 0.03, seed: 1 }).runnable();
+        let network = train(examples, &Settings { epochs: 30, decay: 0.03, dropout: 0.0, seed: 1 }).runnable();
         let is_right =
             |(features, differ): &([f32; 8], bool)| (chances(network.predict(features)).to_array()[2] > 0.5) == *differ;
         assert!(std::iter::repeat_with(example).take(500).filter(is_right).count() > 460);

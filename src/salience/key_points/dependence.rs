@@ -1,5 +1,6 @@
 //! From a sentence's anaphors: the chance that it cannot be followed alone, and that an earlier sentence would be enough.
 
+use super::features::opens_paragraph;
 use super::{Roles, STEPS};
 use crate::annotate::{Anaphor, AnaphorKind, SentenceView};
 use crate::hash::mix;
@@ -118,6 +119,13 @@ pub fn supply_features(sentence: SentenceView, earlier: SentenceView, roles: &[R
             (met, unmet) = (met + u64::from(link > 0), unmet + u64::from(link == 0));
         }
     }
+    let block = |sentence: SentenceView| sentence.text.sentences[sentence.index].block;
+    emit(feature([
+        32,
+        bucket(block(sentence).abs_diff(block(earlier)) as usize).min(2),
+        near,
+        opens_paragraph(earlier.text, earlier.index).into(),
+    ]));
     emit(feature([25, distance, is_first.into()]));
     emit(feature([26, met.min(3), unmet.min(3)]));
     emit(feature([27, bucket(shared), near]));

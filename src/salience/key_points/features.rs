@@ -1,14 +1,21 @@
-//! What the key-point networks see of a sentence. None of it rests on paragraph breaks, which a PDF's text loses.
+//! What the key-point networks see of a sentence.
 
 use super::STEPS;
 use super::cues::Cues;
+use super::key_words::KeyWords;
 use crate::regress::hashed::{Sums, Table};
 use crate::regress::network::squash;
+use crate::salience::TfIdf;
 use crate::salience::coverage::{OWN_FEATURES, SENTENCE_FEATURES};
 use crate::text::{BlockKind, Class, CoarseTag, Corpus, Junk, Shape, indices};
+use std::ops::Range;
 use wide::f32x4;
 
-pub const FEATURES: usize = 96;
+pub const FEATURES: usize = 112;
+/// Those that rest on paragraph breaks. They are zero in a text that has lost its breaks, as a PDF's may.
+pub const OF_PARAGRAPHS: Range<usize> = 94..102;
+/// Such a text has more sentences than this to a block.
+const LONGEST_PARAGRAPHS: f32 = 15.0;
 /// The networks have seen no longer text, in sentences.
 const LONGEST_SEEN: f32 = 100.0;
 
@@ -30,8 +37,10 @@ struct Document {
     means: Sketch,
     best_cues: f32x4,
     sentences: f32,
+    paragraphs: f32,
     /// Of the sentences that have been described: how many, and the greatest logits and cues.
     done: f32,
+    paragraphs_begun: f32,
     best_logits_yet: f32x4,
     best_cues_yet: f32x4,
     previous: Sketch,
@@ -40,6 +49,7 @@ struct Document {
 pub struct Describer<'a> {
     corpus: &'a Corpus,
     sketches: Vec<Sketch>,
+    key_words: KeyWords<'a>,
     document: Option<Document>,
     /// By stem, one more than the last title's document, and one more than the last heading, that had it.
     in_title: Vec<u32>,
@@ -71,12 +81,50 @@ fn sketch(corpus: &Corpus, cues: &Cues, table: Table, sentence: usize) -> Sketch
     }
 }
 
+/// Whether no prose of its block comes just before it.
+pub fn opens_paragraph(corpus: &Corpus, sentence: usize) -> bool {
+    let before = corpus.sentences.get(sentence.wrapping_sub(1));
+    !before.is_some_and(|before| before.is_prose() && before.block == corpus.sentences[sentence].block)
+}
+
+impl Document {
+    /// Takes the prose sentences in order.
+    fn place_in_paragraphs(&mut self, corpus: &Corpus, sentence: usize) -> [f32; 8] {
+        let usual_length = self.sentences / self.paragraphs;
+        if usual_length > LONGEST_PARAGRAPHS {
+            return [0.0; 8];
+        }
+        let block = indices(&corpus.blocks[corpus.sentences[sentence].block as usize].sentences);
+        let (opens, closes) = (f32::from(opens_paragraph(corpus, sentence)), f32::from(sentence + 1 == block.end));
+        self.paragraphs_begun += opens;
+        let counts = [
+            block.len() as f32,
+            (sentence - block.start) as f32,
+            self.paragraphs_begun,
+            self.paragraphs - self.paragraphs_begun,
+            usual_length,
+        ];
+        let [length, depth, begun, left, usual_length] = counts.map(|count| squash(count.min(LONGEST_SEEN / 2.0)));
+        [opens, closes, length, depth, opens * length, begun, left, usual_length]
+    }
+}
+
 impl<'a> Describer<'a> {
-    pub fn new(corpus: &'a Corpus, table: Table) -> Self {
+    pub fn new(corpus: &'a Corpus, vectors: &'a TfIdf, table: Table) -> Self {
         let (cues, mut sketches) = (Cues::new(corpus), vec![Sketch::default(); corpus.sentences.len()]);
         corpus.prose().for_each(|sentence| sketches[sentence] = sketch(corpus, &cues, table, sentence));
         let by_stem = vec![0; corpus.vocabulary.stem_count()];
-        Self { corpus, sketches, document: None, in_title: by_stem.clone(), in_heading: by_stem, heading: 0, noted: 0 }
+        let key_words = KeyWords::new(corpus, vectors);
+        Self {
+            corpus,
+            sketches,
+            key_words,
+            document: None,
+            in_title: by_stem.clone(),
+            in_heading: by_stem,
+            heading: 0,
+            noted: 0,
+        }
     }
 
     pub fn narration(&self) -> f32 {
@@ -100,6 +148,8 @@ impl<'a> Describer<'a> {
             Document { number, best_cues: never, best_logits_yet: never, best_cues_yet: never, ..Document::default() };
         let prose = || indices(&source.sentences).filter(|&sentence| corpus.sentences[sentence].is_prose());
         own.sentences = prose().count() as f32;
+        self.key_words.open_document(prose());
+        own.paragraphs = prose().filter(|&sentence| opens_paragraph(corpus, sentence)).count() as f32;
         for sketch in prose().map(|sentence| &self.sketches[sentence]) {
             own.means.cues += sketch.cues / own.sentences;
             own.means.moods += sketch.moods / own.sentences;
@@ -165,6 +215,8 @@ impl<'a> Describer<'a> {
         features[..OWN_FEATURES].copy_from_slice(&coverage[..OWN_FEATURES]);
         features[0] = features[0].min(squash(LONGEST_SEEN));
         features[OWN_FEATURES..][..4 * added.len()].copy_from_slice(added.as_flattened());
+        features[OF_PARAGRAPHS].copy_from_slice(&document.place_in_paragraphs(corpus, sentence));
+        features[OF_PARAGRAPHS.end..][..8].copy_from_slice(&self.key_words.describe(sentence));
         document.best_logits_yet = document.best_logits_yet.fast_max(logits);
         document.best_cues_yet = document.best_cues_yet.fast_max(own.cues);
         self.document = Some(Document { done: document.done + 1.0, previous: own, ..document });

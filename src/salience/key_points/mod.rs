@@ -7,7 +7,9 @@
 pub mod cues;
 pub mod dependence;
 pub mod features;
+mod key_words;
 
+use super::TfIdf;
 use super::coverage::SENTENCE_FEATURES;
 use crate::model_file::{Format, Reader};
 use crate::regress::hashed::Table;
@@ -18,7 +20,7 @@ use features::Describer;
 use wide::f32x4;
 
 /// Sections: the [`Table`] of cues, the networks, and the [`Table`] of dependence.
-pub const FORMAT: Format = Format { kind: b"keyp", version: 2 };
+pub const FORMAT: Format = Format { kind: b"keyp", version: 3 };
 /// Labelled texts are few, so several networks vote.
 pub const COMMITTEE: usize = 3;
 /// Stored weights of the tables count in this fraction of a log-odds unit.
@@ -57,9 +59,9 @@ pub struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(corpus: &'a Corpus, model: &'static [u8]) -> Self {
+    pub fn new(corpus: &'a Corpus, vectors: &'a TfIdf, model: &'static [u8]) -> Self {
         let reader = &mut Reader::new(model, FORMAT);
-        let describer = Describer::new(corpus, Table::read(reader));
+        let describer = Describer::new(corpus, vectors, Table::read(reader));
         let committee = [(); COMMITTEE].map(|()| Network::read(reader));
         let found = KeyPoints {
             roles: vec![Roles::default(); corpus.sentences.len()],

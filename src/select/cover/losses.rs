@@ -36,7 +36,7 @@ pub fn loss_without_next(sentence: SentenceView) -> f32 {
         token.is_in(Class::BELIEVED) && (turns || token.child(Relation::ClausalComplement).is_some())
     };
     // An old belief, stated alone, says the opposite of the text.
-    if reverses || sentence.tokens().any(is_belief) { 14.0 } else { 2.0 * f32::from(turns) }
+    if reverses || sentence.tokens().any(is_belief) { 24.0 } else { 2.0 * f32::from(turns) }
 }
 
 /// Whether it points at what the sentence before it said: "that issue", "This shows", or a "they" with no noun.

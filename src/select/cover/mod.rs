@@ -123,8 +123,9 @@ impl Search<'_> {
             let Some(passage) = self.passage(sentence, standard) else { continue };
             let missing = passage.clone().filter(|&member| !self.objective.draft.has(member));
             let size = self.pool.likely_size(missing.clone());
+            let is_wanting = before == 0 || self.pool.may_stop_early && budget.is_unmet(self.size());
             let price =
-                if before > 0 && standard == Fitness::Good { self.word_price * size.words as f32 } else { f32::MIN };
+                if !is_wanting && standard == Fitness::Good { self.word_price * size.words as f32 } else { f32::MIN };
             let is_barred = barred.is_some_and(|barred| passage.contains(&barred));
             let is_new = || passage.clone().any(|member| !self.objective.is_examined(member));
             if size.sentences == 0

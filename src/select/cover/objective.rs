@@ -18,27 +18,42 @@ pub const LONGEST_CHECKED: usize = 24;
 
 const PART_BONUS: f32 = 1.5;
 /// For a sentence from the last seventh of a story.
-const ENDING_BONUS: f32 = 80.0;
-/// For the best opening that there could be.
+const ENDING_BONUS: f32 = 200.0;
+/// For the best opening that there could be: in any input, and more at the full [`weight_of_roles`].
 const OPENING_BONUS: f32 = 8.0;
-/// For a sentence that surely has that role, at the full [`weight_of_roles`].
-const MAIN_BONUS: f32 = 50.0;
-const POINT_BONUS: f32 = 60.0;
-const STEP_BONUS: f32 = 20.0;
-const FILLER_LOSS: f32 = 25.0;
-/// For a sentence that surely cannot be followed: in any one text, more at the full weight of roles, and in a cluster.
-const STRANDED_LOSS: f32 = 3.5;
-const STRANDED_ROLE_LOSS: f32 = 52.0;
+const OPENING_ROLE_BONUS: f32 = 300.0;
+/// For a sentence that surely has that role, at the full weight of roles.
+const MAIN_BONUS: f32 = 200.0;
+const POINT_BONUS: f32 = 200.0;
+const STEP_BONUS: f32 = 50.0;
+const FILLER_LOSS: f32 = 180.0;
+/// For a sentence that surely cannot be followed: in any one text, in a cluster, and more at the full weight of roles.
+const STRANDED_LOSS: f32 = 2.5;
 const STRANDED_CLUSTER_LOSS: f32 = 1.5;
+const STRANDED_ROLE_LOSS: f32 = 290.0;
 /// More, where a word of it plainly points at the sentence before. Readers notice that most.
-const DANGLING_LOSS: f32 = 30.0;
+const DANGLING_LOSS: f32 = 14.0;
+/// That loss, and those of [`super::losses`], grow by so many times themselves at the full weight of roles.
+const STRICTNESS: f32 = 5.0;
+/// Where a summary of one text may stop early, a weak sentence is worse than none. Filler and what cannot be followed
+/// then cost more, and at the full weight of roles so does every word.
+const SPARING_FILLER_LOSS: f32 = 40.0;
+const SPARING_STRANDED_LOSS: f32 = 40.0;
+const SPARING_WORD_LOSS: f32 = 1.5;
 
 /// How far the key-point model overrules coverage, from 0 to 1. Coverage has learned from far more texts, but mostly
-/// from news, whose main point is beyond doubt. The key-point model has seen no text of much over a thousand words.
-fn weight_of_roles(likeliest_main_point: f32, words: u32) -> f32 {
+/// from news, whose main point is beyond doubt.
+fn weight_of_roles(likeliest_main_point: f32) -> f32 {
     const BEYOND_DOUBT: f32 = 0.85;
-    let (sureness, familiarity) = (likeliest_main_point / BEYOND_DOUBT, (1000.0 / words as f32).min(1.0));
-    (1.0 - sureness * sureness.sqrt()).max(0.0) * familiarity * familiarity
+    const LEAST: f32 = 0.1;
+    let sureness = likeliest_main_point / BEYOND_DOUBT;
+    (1.0 - sureness * sureness).max(LEAST)
+}
+
+/// From 0 to 1. The key-point model has seen no text of much over a thousand words.
+fn familiarity(words: u32) -> f32 {
+    let share = (900.0 / words as f32).min(1.0);
+    (share * share) * (share * share)
 }
 
 pub struct Objective<'a> {
@@ -58,6 +73,7 @@ pub struct Objective<'a> {
     price: f32,
     stranded_loss: f32,
     opening_bonus: f32,
+    strictness: f32,
     /// The likeliest statement of the main point, for a single text.
     pub main_point: Option<usize>,
 }
@@ -91,21 +107,30 @@ impl<'a> Objective<'a> {
         let likeliest = main_point.map_or(1.0, |sentence| roles[sentence].main);
         let all_words = Size::of(corpus, sentences.iter().copied()).words;
         // Many reports of one event each have a main point, and what they share says more.
-        let weight_of_roles = if is_single { least * weight_of_roles(likeliest, all_words) } else { 0.0 };
-        let price = reader.price(size.words as f32 / all_words as f32, is_single);
+        let familiarity = if is_single { least * familiarity(all_words) } else { 0.0 };
+        let weight_of_roles = familiarity * weight_of_roles(likeliest);
+        let sparing = if is_single && pool.may_stop_early { least } else { 0.0 };
+        // Roles add to what a sentence is worth, and the price must keep up with that: most of all for a reader who has
+        // asked for ease, in a text where roles rule.
+        let ease = reader.easiness;
+        let scale = 1.0 + familiarity * (1.25 - 0.75 * ease) + 4.0 * weight_of_roles * ease * ease;
+        let price = scale * reader.price(size.words as f32 / all_words as f32, is_single);
         let burden = |&sentence: &usize| if price > 0.0 { reader.word_burden(corpus.sentence(sentence)) } else { 0.0 };
         let burdens: Vec<f32> = sentences.iter().map(burden).collect();
         // Against the text's usual burden, so that leaving the length unused gains nothing.
         let usual = burdens.iter().sum::<f32>() / all_words as f32;
         for (&sentence, burden) in sentences.iter().zip(burdens) {
             let (role, mainness) = (roles[sentence], roles[sentence].main / likeliest);
-            let merit = MAIN_BONUS * mainness + POINT_BONUS * role.point - FILLER_LOSS * role.filler;
-            let merit =
-                merit + if weight_of_roles > 0.0 && corpus.sentence(sentence).is_step() { STEP_BONUS } else { 0.0 };
+            let step = if weight_of_roles > 0.0 && corpus.sentence(sentence).is_step() { STEP_BONUS } else { 0.0 };
+            // The likeliest sentence is the main point only half the time, so its rivals count for more than their chances.
+            let merit = MAIN_BONUS * mainness.midpoint(mainness.sqrt()) + POINT_BONUS * role.point + step
+                - FILLER_LOSS * role.filler;
+            let loss =
+                sparing * (SPARING_FILLER_LOSS * role.filler + weight_of_roles * SPARING_WORD_LOSS * words(sentence));
             let ease = price * (usual * words(sentence) - burden);
             // The main point is not given up for an easier sentence.
             let ease = if is_single && ease < 0.0 { ease * (1.0 - mainness * mainness) } else { ease };
-            bonus[sentence] += unit * (weight_of_roles * merit + ease);
+            bonus[sentence] += unit * (weight_of_roles * merit - loss + ease);
         }
 
         let mut draft = Draft::new(corpus, coverage);
@@ -119,9 +144,10 @@ impl<'a> Objective<'a> {
         let (cohesion, examined) = (Cohesion::new(corpus, key_points, &coverage.stem_chances), vec![None; alone.len()]);
         // The price of hard words must not crowd out what makes a summary easy to follow.
         let framing = least * (1.0 + 0.5 * reader.easiness);
-        let stranded_loss = framing
-            * if is_single { STRANDED_LOSS + STRANDED_ROLE_LOSS * weight_of_roles } else { STRANDED_CLUSTER_LOSS };
-        let opening_bonus = framing * OPENING_BONUS;
+        let stranded_loss = framing * if is_single { STRANDED_LOSS } else { STRANDED_CLUSTER_LOSS }
+            + STRANDED_ROLE_LOSS * weight_of_roles
+            + SPARING_STRANDED_LOSS * sparing;
+        let opening_bonus = framing * OPENING_BONUS + OPENING_ROLE_BONUS * weight_of_roles;
         Self {
             pool,
             scores,
@@ -135,6 +161,7 @@ impl<'a> Objective<'a> {
             price,
             stranded_loss,
             opening_bonus,
+            strictness: 1.0 + STRICTNESS * weight_of_roles,
             main_point,
         }
     }
@@ -156,7 +183,7 @@ impl<'a> Objective<'a> {
         };
         let dangles = self.points_back[sentence] && !self.draft.has(previous);
         // A slight doubt costs little.
-        let loss = self.stranded_loss * stranded.sqrt() + if dangles { DANGLING_LOSS } else { 0.0 };
+        let loss = self.stranded_loss * stranded.sqrt() + if dangles { self.strictness * DANGLING_LOSS } else { 0.0 };
         let change = regained - lost - unseen - loss * stranded;
         self.draft.push(sentence, self.pool.likely_size([sentence])) + self.bonus[sentence] + self.unit * change
     }
@@ -196,14 +223,14 @@ impl<'a> Objective<'a> {
             let relief = self.unit * self.price * self.reader.relief(view, rewrite);
             self.bonus[sentence] += relief - self.scores.alone[sentence] * rewrite.share_deleted;
         }
-        self.examined[sentence] = Some(loss_without_next(view));
+        self.examined[sentence] = Some(self.strictness * loss_without_next(view));
         self.points_back[sentence] = points_back(view);
         // The main point is not given up for its build. Rewriting prices length higher, so its near rivals are spared too.
         let main = |sentence: usize| self.scores.key_points.roles[sentence].main;
         let spared = self.main_point.filter(|&best| best == sentence || rewrite.is_some());
         let price = self.price * spared.map_or(1.0, |best| 1.0 - main(sentence) / main(best));
         let syntax = if price > 0.0 { price * self.reader.syntax_burden(view, rewrite) } else { 0.0 };
-        self.bonus[sentence] -= self.unit * (own_loss(view) + syntax);
+        self.bonus[sentence] -= self.unit * (self.strictness * own_loss(view) + syntax);
         true
     }
 

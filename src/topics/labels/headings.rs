@@ -1,4 +1,4 @@
-//! Gives each topic a label that reads as a heading: the author's own, or one or two of the topic's noun phrases.
+//! Gives each topic a label that reads as a heading: the author's own, or one of the topic's noun phrases.
 
 use crate::annotate::{Annotated, SentenceView, Tag, TokenView};
 use crate::hash::{Interner, mix};
@@ -11,8 +11,10 @@ use std::ops::Range;
 /// So many of a topic's sentences are tagged for their phrases.
 const SENTENCES_READ: usize = 48;
 const LONGEST_PHRASE: usize = 5;
-/// Two phrases, or two of the author's headings, are joined only up to so many words.
-const LONGEST_LABEL: usize = 8;
+/// Two of the author's headings are joined only up to so many words.
+const LONGEST_LABEL: usize = 10;
+/// A word's uses in the whole text count only up to so many times those in the topic.
+const FARTHEST_SPREAD: f32 = 3.0;
 
 /// The Zipf frequency above which a noun says little alone.
 const VAGUE: f32 = 4.8;
@@ -58,9 +60,17 @@ impl<'a> Candidate<'a> {
         !(runs_into_name || tokens().any(|token| token.is("of")) && tokens().any(is_vague))
     }
 
-    /// "The event" is no heading, and adds nothing to one.
+    /// "The event" is no heading.
     fn says_enough(&self) -> bool {
         self.words().count() > 1 || self.words().all(|token| token.is_name() || token.word().entry.zipf() < VAGUE)
+    }
+
+    /// "United" of "Manchester United", or "the founding" of "the founding of the republic".
+    fn is_part_of_more(&self) -> bool {
+        let modifies =
+            |token: TokenView| token.tag().is_noun() || token.tag().is_adjective() || token.tag() == Tag::Number;
+        self.sentence.token(self.tokens.start).previous().is_some_and(modifies)
+            || self.sentence.get(self.tokens.end).is_some_and(|next| next.is("of"))
     }
 
     /// Whether the text gives it a determiner, without which "old king" would be no English.
@@ -137,7 +147,9 @@ impl<'a> Headings<'a> {
         let runs = branch.sentences.chunk_by(|&a, &b| self.above[a] == self.above[b]);
         let sections = runs.filter_map(|run| Some((run.len(), self.above[run[0]]?)));
         let is_own = |&(size, heading): &(usize, usize)| {
+            // "Figure 2" names no subject.
             !self.text.is_title(heading)
+                && !self.text.sentence(heading).token(0).is_in(Class::ON_PAGE)
                 && 2 * size > self.sizes[heading] as usize
                 && self.given.get(mix(0, heading as u64)).is_none()
         };
@@ -146,7 +158,7 @@ impl<'a> Headings<'a> {
         let second = sections.filter(|&section| section != largest).max();
         let words = |heading: usize| self.text.sentences[heading].words as usize;
         let fits =
-            |other: &(usize, usize)| 3 * other.0 >= largest.0 && words(other.1) + words(largest.1) <= LONGEST_LABEL + 2;
+            |other: &(usize, usize)| 3 * other.0 >= largest.0 && words(other.1) + words(largest.1) <= LONGEST_LABEL;
         match second.filter(fits) {
             Some(other) if 5 * (largest.0 + other.0) >= 3 * branch.sentences.len() => Some(
                 [largest.1.min(other.1), largest.1.max(other.1)]
@@ -175,29 +187,31 @@ impl<'a> Headings<'a> {
                 }
             }
         }
+        let free = candidates.iter().rev().filter(|own| self.given.get(own.key()).is_none());
+        let best = free.map(|own| (self.merit(own), own)).max_by(|a, b| a.0.total_cmp(&b.0));
         add_spread(self.text, branch.sentences.iter().copied(), -1.0, &mut self.own_spread);
+        best.map_or_else(String::new, |(_, best)| {
+            self.given.intern(best.key());
+            best.wording()
+        })
+    }
 
-        // Words that meet only once may have met by chance.
-        let merit = |candidate: &Candidate| match (candidate.words().count(), candidate.uses) {
-            (1, _) if !candidate.says_enough() => 0.7 * candidate.worth,
-            (1, _) => candidate.worth,
-            (_, 1) if !candidate.is_surely_a_phrase() => 0.0,
-            (_, 1) => 0.75 * candidate.worth,
-            _ => 1.3 * candidate.worth,
-        };
-        let best = |taken: &[StemId]| {
-            let is_free = |own: &&Candidate| {
-                self.given.get(own.key()).is_none() && !own.stems().any(|stem| taken.contains(&stem))
-            };
-            candidates.iter().rev().filter(is_free).max_by(|a, b| merit(a).total_cmp(&merit(b)))
-        };
-        let Some(first) = best(&[]) else { return String::new() };
-        let has_room = |second: &&Candidate| first.tokens.len() + second.tokens.len() < LONGEST_LABEL;
-        let second = best(&first.stems().collect::<Vec<_>>())
-            .filter(|second| merit(second) > 0.65 * merit(first) && second.uses > 1 && second.says_enough())
-            .filter(has_room);
-        self.given.intern(first.key());
-        [Some(first), second].into_iter().flatten().map(Candidate::wording).collect::<Vec<_>>().join(" and ")
+    /// A heading names what the text keeps coming back to. A phrase whose words all recur in the topic does, and a
+    /// striking detail does not.
+    fn merit(&self, phrase: &Candidate) -> f32 {
+        let counts = || phrase.stems().map(|stem| (self.own_spread[stem as usize], self.spread[stem as usize]));
+        let rarest = counts().map(|(own, _)| own).fold(f32::MAX, f32::min);
+        let widest = counts().map(|(own, all)| all.min(FARTHEST_SPREAD * own)).fold(0.0, f32::max);
+        let is_single = phrase.words().count() == 1;
+        let flaws = [
+            (is_single, 0.55),
+            (!phrase.says_enough(), 0.25),
+            (phrase.is_part_of_more(), 0.35),
+            // Words that meet only once may have met by chance.
+            (!is_single && phrase.uses == 1 && !phrase.is_surely_a_phrase(), 0.1),
+        ];
+        let form: f32 = flaws.iter().filter(|(applies, _)| *applies).map(|(_, factor)| factor).product();
+        (phrase.worth.max(0.0) + 0.15) * rarest * widest * (widest * phrase.uses as f32).sqrt() * form
     }
 
     /// A word is worth the topic's sentences that have it, the more so if other topics lack it and a learner knows it.

@@ -66,7 +66,7 @@ fn main() -> Result<()> {
         let all: Vec<Examples> = texts.par_iter().enumerate().map(of_text).collect();
         let trained = train(
             all.into_iter().fold(Examples::default(), Examples::joined),
-            &Settings { epochs: arguments.epochs, decay: 0.03, seed },
+            &Settings { epochs: arguments.epochs, decay: 0.03, dropout: 0.0, seed },
         );
         eprintln!("{name}: loss {:.5}", trained.loss);
         trained.write(&mut writer);

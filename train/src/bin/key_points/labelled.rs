@@ -11,6 +11,7 @@ use wide::f32x4;
 
 pub struct Labelled {
     pub text: Annotated,
+    pub vectors: TfIdf,
     pub coverage: Vec<(usize, [f32; SENTENCE_FEATURES], f32x4)>,
     pub stem_chances: Vec<f32>,
     pub labeller: u64,
@@ -33,7 +34,7 @@ impl Labelled {
             (0..holds.len()).filter(|&other| holds[other].iter().any(|theirs| wanted.contains(theirs))).collect()
         };
         let needs = holds.iter().map(needs_of).collect();
-        Ok(Self { text, coverage, stem_chances, labeller: record.labeller, record, holds, needs })
+        Ok(Self { text, vectors, coverage, stem_chances, labeller: record.labeller, record, holds, needs })
     }
 
     pub fn is_filler(&self, sentence: usize) -> bool {

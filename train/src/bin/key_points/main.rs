@@ -10,7 +10,7 @@ use easygist::internals::regress::hashed::Table;
 use easygist::internals::regress::network::Network;
 use easygist::internals::salience::key_points::cues::Cues;
 use easygist::internals::salience::key_points::dependence::{Dependence, need_features, supply_features};
-use easygist::internals::salience::key_points::features::{Describer, FEATURES};
+use easygist::internals::salience::key_points::features::{Describer, FEATURES, OF_PARAGRAPHS};
 use easygist::internals::salience::key_points::{COMMITTEE, FORMAT, Roles, STEPS};
 use easygist_train::hashed::{self, Example, Settings};
 use easygist_train::network::{self, Examples, Label};
@@ -19,6 +19,8 @@ use easygist_train::{Data, write_model};
 use labelled::Labelled;
 
 const FOLDS: usize = 4;
+/// One text in so many is shown as if it had lost its paragraph breaks.
+const WITHOUT_PARAGRAPHS: usize = 7;
 /// A sentence that needs another is paired with so many before it, and with the text's first few.
 const RIVALS: usize = 24;
 
@@ -44,17 +46,21 @@ fn main() -> Result<()> {
 
     let fit_network = |fold: usize, seed: usize| {
         let mut examples = Examples::default();
-        for (_, (text, sentences)) in
+        for (number, (text, sentences)) in
             texts.iter().zip(&described).enumerate().filter(|&(number, _)| outside(fold)(number))
         {
             for (sentence, features) in sentences {
                 let mut features = *features;
+                if (number + seed) % WITHOUT_PARAGRAPHS == 0 {
+                    features[OF_PARAGRAPHS].fill(0.0);
+                }
                 // Labellers differ in how often they see a need. The shipped networks follow the first.
                 features[FEATURES - 2..].copy_from_slice(&[1, 2].map(|labeller| f32::from(text.labeller == labeller)));
                 examples.push(&features, Label { targets: text.targets(*sentence), weight: 1.0, offset: 0.0 });
             }
+            examples.end_list();
         }
-        network::train(examples, &network::Settings { epochs: 8, decay: 1.0, seed: seed as u64 })
+        network::train(examples, &network::Settings { epochs: 20, decay: 0.15, dropout: 0.25, seed: seed as u64 })
     };
     let networks: Vec<Network> = (0..FOLDS).map(|fold| fit_network(fold, fold).runnable()).collect();
     let of_text = |(number, text)| {
@@ -93,7 +99,7 @@ fn cue_examples((number, labelled): (usize, &Labelled)) -> Vec<Example> {
 }
 
 fn describe(labelled: &Labelled, cues: Table) -> Described {
-    let mut describer = Describer::new(&labelled.text, cues);
+    let mut describer = Describer::new(&labelled.text, &labelled.vectors, cues);
     labelled
         .coverage
         .iter()
