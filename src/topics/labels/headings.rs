@@ -35,6 +35,8 @@ struct Candidate<'a> {
     sentence: SentenceView<'a>,
     tokens: Range<usize>,
     uses: u32,
+    /// Some use of it stands beside a verb of speech.
+    speaks: bool,
     worth: f32,
 }
 
@@ -179,11 +181,16 @@ impl<'a> Headings<'a> {
         for place in evenly_spaced(branch.sentences.len(), SENTENCES_READ) {
             let sentence = self.text.sentence(branch.sentences[place]);
             for tokens in phrases_of(sentence) {
-                let mut candidate = Candidate { sentence, tokens, uses: 1, worth: 0.0 };
+                let beside = [sentence.token(tokens.start).previous(), sentence.get(tokens.end)];
+                let speaks = beside.into_iter().flatten().any(|token| token.is_in(Class::SPEECH));
+                let mut candidate = Candidate { sentence, tokens, uses: 1, speaks, worth: 0.0 };
                 candidate.worth = self.worth(&candidate) * if place == 0 { 1.2 } else { 1.0 };
                 match keys.intern(candidate.key()) {
                     (_, true) => candidates.push(candidate),
-                    (known, false) => candidates[known as usize].uses += 1,
+                    (known, false) => {
+                        let known = &mut candidates[known as usize];
+                        (known.uses, known.speaks) = (known.uses + 1, known.speaks | speaks);
+                    }
                 }
             }
         }
@@ -207,6 +214,8 @@ impl<'a> Headings<'a> {
             (is_single, 0.55),
             (!phrase.says_enough(), 0.25),
             (phrase.is_part_of_more(), 0.35),
+            // Whoever is quoted is the source, and seldom the subject.
+            (phrase.speaks, 0.2),
             // Words that meet only once may have met by chance.
             (!is_single && phrase.uses == 1 && !phrase.is_surely_a_phrase(), 0.1),
         ];
