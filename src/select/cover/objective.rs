@@ -122,7 +122,7 @@ impl<'a> Objective<'a> {
         for (&sentence, burden) in sentences.iter().zip(burdens) {
             let (role, mainness) = (roles[sentence], roles[sentence].main / likeliest);
             let step = if weight_of_roles > 0.0 && corpus.sentence(sentence).is_step() { STEP_BONUS } else { 0.0 };
-            // The likeliest sentence is the main point only half the time, so its rivals count for more than their chances.
+            // The likeliest sentence is right only half the time, so its rivals count for more than their chances.
             let merit = MAIN_BONUS * mainness.midpoint(mainness.sqrt()) + POINT_BONUS * role.point + step
                 - FILLER_LOSS * role.filler;
             let loss =

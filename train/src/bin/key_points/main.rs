@@ -51,7 +51,7 @@ fn main() -> Result<()> {
         {
             for (sentence, features) in sentences {
                 let mut features = *features;
-                if (number + seed) % WITHOUT_PARAGRAPHS == 0 {
+                if (number + seed).is_multiple_of(WITHOUT_PARAGRAPHS) {
                     features[OF_PARAGRAPHS].fill(0.0);
                 }
                 // Labellers differ in how often they see a need. The shipped networks follow the first.
