@@ -87,7 +87,10 @@ export const RECIPES = [
     model("key_points"),
     model("vectors"),
     "train/labels/written.jsonl",
+    "train/labels/corpora.jsonl",
+    "train/labels/learners.jsonl",
     "train/labels/retellings.jsonl",
+    "dictionary/scales.txt",
   ]),
 ];
 

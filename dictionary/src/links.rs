@@ -1,9 +1,11 @@
-//! Finds the pairs of `easygist`'s `Links` in WordNet.
+//! Finds the pairs of `easygist`'s `Links` in WordNet, and reads their poles from scales.txt.
 
 use crate::wordnet::{Sense, WordNet};
 use crate::words;
+use anyhow::{Context, Result, ensure};
 use easygist::PartOfSpeech;
-use easygist::internals::meaning::links::Link;
+use easygist::internals::hash;
+use easygist::internals::meaning::links::{Link, Poles};
 use std::collections::BTreeSet;
 
 /// The Zipf frequency from which a learner or a text for learners may have a word.
@@ -31,6 +33,19 @@ pub fn links(wordnet: &WordNet) -> BTreeSet<u32> {
         }
     }
     links
+}
+
+/// A line is a scale: the words at one end, a bar, and those at the other.
+pub fn poles() -> Result<BTreeSet<u32>> {
+    let mut poles = BTreeSet::new();
+    for (scale, line) in crate::read_text("dictionary/scales.txt")?.lines().enumerate() {
+        ensure!(scale < Poles::MOST_SCALES, "scales.txt has more than {} lines", Poles::MOST_SCALES);
+        let (top, bottom) = line.split_once('|').with_context(|| format!("scales.txt:{}: no bar", scale + 1))?;
+        for (end, words) in [(2 * scale, top), (2 * scale + 1, bottom)] {
+            poles.extend(words.split_whitespace().map(|word| Poles::entry(hash::word(word), end as u8)));
+        }
+    }
+    Ok(poles)
 }
 
 fn plain(name: &str) -> String {

@@ -2,7 +2,7 @@
 
 use crate::assemble::{Headwords, Key, Sense, Wording, assemble};
 use crate::ecdict::Ecdict;
-use crate::links::links;
+use crate::links::{links, poles};
 use crate::pronunciation::Pronunciations;
 use crate::prose;
 use crate::sense_vectors::{SenseVectors, WordVectors};
@@ -106,9 +106,10 @@ impl<'a> Packer<'a> {
         );
         writer.numbers(learned.measures.iter().copied());
         writer.numbers(learned.slots.iter().copied());
-        let links = links(self.wordnet);
-        writer.numbers([links.len() as u32]);
-        writer.numbers(links);
+        for hashes in [links(self.wordnet), poles()?] {
+            writer.numbers([hashes.len() as u32]);
+            writer.numbers(hashes);
+        }
         Ok(writer.0)
     }
 

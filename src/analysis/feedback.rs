@@ -27,9 +27,11 @@ pub struct CheckOptions {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct CheckedPoint {
     pub sentence: Sentence,
-    /// "made" and "missed" are said only when sure.
+    /// "made" is said when that is likely, and "missed" only when sure.
     pub status: PointStatus,
-    /// The chance that `nearest` makes it, from 0 to 1.
+    /// It is made beyond much doubt. Ask the learner to confirm any other that is made.
+    pub certain: bool,
+    /// The chance that it is made, from 0 to 1.
     pub chance: f64,
     /// The sentence of the summary that comes nearest to it; null if none comes near.
     pub nearest: Option<Span>,
@@ -46,7 +48,7 @@ pub struct Feedback {
     pub sentences: Vec<CheckedSentence>,
     /// The share of the summary's words that were copied from the source, from 0 to 1.
     pub copied: f64,
-    /// Of the learner's writing; null if it is empty, mostly copied, or mostly not sentences.
+    /// How hard the summary is to read; null if it is empty, mostly copied, full of slips, or mostly not sentences.
     pub level: Option<Level>,
     /// What to do next, the most useful first.
     pub steps: Vec<Step>,
@@ -67,32 +69,39 @@ impl Analysis {
 
         let pair = Pair::new(&self.text, &tracing.index, &draft, Some(dictionary));
         let model = Model::read(self.text.models.checking);
-        let (evidence, conflicts) = check::examine(&pair, &points, &model);
+        let (evidence, mut conflicts) = check::examine(&pair, &points, &model);
         let Trace { sentences, copied } = self.trace(&tracing, &draft);
         let sentences: Vec<_> =
             (0..).zip(sentences).map(|(number, traced)| pair.name_wording(number, traced)).collect();
+        let is_personal = |sentence: &usize| sentences[*sentence].is_personal(draft.text.sentence(*sentence));
+        // What learners say of themselves cannot disagree with the text.
+        conflicts.retain(|found| {
+            !is_personal(&(draft.text.sentences.partition_point(|own| own.span.start <= found.start) - 1))
+        });
         let spelling = draft.respellings(&self.text, dictionary);
 
         let status_of = |&sentence: &usize| {
             let place = points.partition_point(|&point| point < sentence);
-            (place, evidence[place].status(&model))
+            (place, evidence[place].status(&model), evidence[place].is_certain(&model))
         };
         let findings = Findings {
             sentences: &sentences,
             words: &draft.text.sentences.iter().map(|sentence| sentence.words).collect::<Vec<_>>(),
             source_words: self.text.sentences.iter().map(|sentence| sentence.words).sum(),
             points: &by_importance.iter().map(status_of).collect::<Vec<_>>(),
-            conflicts: conflicts.len(),
+            personal: (0..sentences.len()).find(is_personal),
+            conflicts: &conflicts,
             slips: spelling.len(),
         };
-        let steps = findings.steps();
+        let (steps, has_level) = (findings.steps(), copied < 0.5 && !findings.is_misspelt());
         let points = points.iter().zip(evidence).map(|(&point, evidence)| CheckedPoint {
             sentence: self.describe(point, Level::default()),
             status: evidence.status(&model),
+            certain: evidence.is_certain(&model),
             chance: evidence.credit(&model.made).into(),
-            nearest: evidence.nearest.map(|sentence| draft.text.sentences[sentence].span),
+            nearest: evidence.nearest(&model).map(|sentence| draft.text.sentences[sentence].span),
         });
-        let (points, level) = (points.collect(), level_of(&draft).filter(|_| copied < 0.5));
+        let (points, level) = (points.collect(), level_of(&draft).filter(|_| has_level));
         self.tracing = Some(tracing);
         Ok(Feedback { points, conflicts, spelling, sentences, copied, level, steps })
     }

@@ -1,4 +1,4 @@
-//! Whether a stretch of words states anything, and what in it says "no", "more" or "less".
+//! Whether a stretch of words states anything, and what in it says "no".
 
 use super::{Relation, SentenceView, Stretch, Tag, TokenView};
 use crate::text::{Class, WordKind};
@@ -43,19 +43,6 @@ impl<'a> TokenView<'a> {
             || [LEMMAS, REFUSALS].iter().flat_map(|list| list.split(' ')).any(|word| word == lemma || word == key)
     }
 
-    /// Whether it speaks of more of something, or of less; `None` for most words.
-    pub fn rises(self) -> Option<bool> {
-        const MORE: &str = "more most many up above high higher highest bigger larger greater longer stronger increase \
-            rise raise grow growth climb soar surge jump gain boost expand double improve";
-        const LESS: &str = "less least few fewer little down below low lowest smaller shorter weaker cheaper decrease fall drop \
-            lower reduce reduction cut decline shrink plunge slump slash lose halve worsen";
-        let (key, lemma) = (self.key(), self.sentence.text.vocabulary.lexicon.lemma(self.key()));
-        [LESS, MORE]
-            .iter()
-            .position(|list| list.split(' ').any(|word| word == key || word == lemma))
-            .map(|list| list == 1)
-    }
-
     /// Whether a new part of the sentence starts here.
     fn parts_clauses(self) -> bool {
         let joins_clauses = || self.head().is_some_and(|head| head.tag().is_verb() || head.subject().is_some());
@@ -95,6 +82,6 @@ impl SentenceView<'_> {
             words > LONGEST_BARE_STATEMENT && 4 * grammar >= words || self.whole().any(&|token| token.tag().is_verb())
         };
         let has_no_list = longest <= LONGEST_BARE_RUN + words / 16 || grammar >= 3 && self.root().heads_clause();
-        words >= 2 && 10 * grammar >= words && has_no_list && has_verb()
+        words >= 2 && 14 * grammar >= words && has_no_list && has_verb()
     }
 }

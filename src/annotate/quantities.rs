@@ -1,4 +1,4 @@
-//! The numbers of a sentence as values: "1,200", "twenty-five", "£4.7m", "two million", "about 15 to 30 minutes".
+//! The numbers of a sentence as values: "1,200", "twenty-five", "£4.7m", "two million", "about 15 to 30 minutes", "a third".
 
 use super::{SentenceView, Stretch, TokenView};
 use crate::text::{Class, Shape, WordKind};
@@ -103,6 +103,7 @@ fn number<'a>(first: TokenView<'a>) -> Option<(f64, TokenView<'a>, &'a str)> {
     let spelled = |token| place_in(SMALL, token).or_else(|| place_in(TENS, token).map(|place| 20.0 + 10.0 * place));
     let (mut group, ending) = match first.word().kind {
         WordKind::Number => figures(first.key())?,
+        _ if first.is("twice") => (2.0, ""),
         _ if first.is("a") => first.next().and_then(|next| scale(next.key())).map(|_| (1.0, ""))?,
         _ => spelled(first).map(|value| (value, "")).or_else(|| Some((2.0 + place_in(ORDINALS, first)?, "th")))?,
     };
@@ -133,6 +134,29 @@ fn bound(before: Option<TokenView>) -> Bound {
     } else {
         Bound::Exactly
     }
+}
+
+/// "Half", "a fifth", "two-thirds" or "one in ten", as a rough percentage.
+fn fraction(first: TokenView) -> Option<Quantity> {
+    let count = if first.is("a") { Some(1.0) } else { place_in(SMALL, first) };
+    let (share, last) = match (count, following(first)) {
+        _ if first.is("half") && !first.previous().is_some_and(|before| before.is_among("first second other -")) => {
+            (0.5, first)
+        }
+        (Some(count), Some(next)) if next.is("in") && !first.is("a") => {
+            next.next().and_then(|whole| Some((count / place_in(SMALL, whole).filter(|&all| all > count)?, whole)))?
+        }
+        // "A third child" is a rank.
+        (Some(count), Some(next)) if next.next().is_none_or(|after| after.word().stop) => {
+            let parts =
+                ORDINALS.split(' ').chain(["quarter"]).position(|part| next.key().trim_end_matches('s') == part);
+            (count / [3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0, 4.0].get(parts?.checked_sub(1)?)?, next)
+        }
+        _ => return None,
+    };
+    let (tokens, percent) = (first.sentence.stretch(first.index..last.index + 1), 100.0 * share);
+    let bound = Some(bound(first.previous())).filter(|&bound| bound != Bound::Exactly).unwrap_or(Bound::About);
+    Some(Quantity { tokens, low: percent, high: percent, step: 10.0, size: 1.0, unit: Unit::Percent, bound })
 }
 
 fn quantity(first: TokenView) -> Option<Quantity> {
@@ -189,11 +213,15 @@ impl<'a> SentenceView<'a> {
     pub fn quantities(self) -> Vec<Quantity<'a>> {
         let (mut found, mut done) = (Vec::new(), 0);
         for token in self.tokens() {
-            let Some(quantity) = (token.index >= done).then(|| quantity(token)).flatten() else { continue };
+            let Some(quantity) = (token.index >= done).then(|| fraction(token).or_else(|| quantity(token))).flatten()
+            else {
+                continue;
+            };
             done = quantity.tokens.end;
             let is_joined = !token.has(Shape::SPACED) && token.previous().is_some_and(|before| before.is("-"));
-            let is_pronoun =
-                token.is("one") && (done == token.index + 1 || token.next().is_some_and(|next| next.is("day")));
+            let is_pronoun = token.is("one")
+                && (done == token.index + 1 || token.next().is_some_and(|next| next.is("day")))
+                && !token.previous().is_some_and(|before| before.is("only"));
             let is_name = token.is_name() && !token.is_in(Class::CALENDAR) && token.index > 0;
             found.extend((!is_joined && !is_pronoun && !is_name).then_some(quantity));
         }

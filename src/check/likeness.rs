@@ -1,10 +1,11 @@
 //! Sets a sentence of the summary against the sentences of the source that it may retell.
 
 use super::attribution::attribute;
-use super::terms::{Pair, Probe, direction};
-use crate::annotate::SentenceView;
+use super::terms::{Pair, Probe, Term, direction};
+use crate::annotate::{SentenceView, TokenView};
 use crate::meaning::Vector;
 use crate::select::Queue;
+use std::cell::OnceCell;
 
 /// A longer sentence is read in pieces.
 const MOST_TERMS: usize = 40;
@@ -13,23 +14,43 @@ pub const MOST_RIVALS: usize = 64;
 /// A word that the source has more often says next to nothing of where a claim is from.
 const MOST_OCCURRENCES: usize = 512;
 
+/// What a word counts for in the sentence after its own.
+const CARRIED: f32 = 0.5;
+
 /// A sentence of the summary, or a piece of a very long one.
 pub struct Claim<'a, 'b> {
     pub pair: &'b Pair<'a>,
     pub sentence: SentenceView<'a>,
     /// Never empty.
     pub probes: Vec<Probe<'a>>,
-    pub rivals: Vec<Rival>,
+    pub rivals: Vec<Rival<'a>>,
     /// By term and then by rival, the chance that the one retells the other.
     pub chances: Vec<Vec<f32>>,
     direction: Vector,
 }
 
 /// A sentence of the source.
-pub struct Rival {
+pub struct Rival<'a> {
     pub sentence: usize,
     /// For each term of the claim, its likeness to the nearest of this sentence's.
     pub likeness: Vec<f32>,
+    /// The same, with some credit for what the sentences before it have: "It took three years" leans on them.
+    pub in_context: Vec<f32>,
+    matches: OnceCell<[Vec<Match<'a>>; 2]>,
+}
+
+/// A term, with its likeness to the nearest in the other sentence, and that one.
+pub struct Match<'a> {
+    pub term: Term<'a>,
+    pub likeness: f32,
+    pub other: TokenView<'a>,
+}
+
+impl Match<'_> {
+    /// Nouns name a subject, and the other words say something of it.
+    pub fn is_predicate(&self) -> bool {
+        !self.term.token.tag().is_noun()
+    }
 }
 
 impl<'a, 'b> Claim<'a, 'b> {
@@ -44,14 +65,51 @@ impl<'a, 'b> Claim<'a, 'b> {
                 }
                 let rival = |sentence| {
                     let likeness = probes.iter().map(|probe| probe.best_likeness(pair.source_terms(sentence)));
-                    Rival { sentence, likeness: likeness.collect() }
+                    Rival { sentence, likeness: likeness.collect(), in_context: Vec::new(), matches: OnceCell::new() }
                 };
-                let rivals = sentences.into_iter().map(rival).collect();
+                sentences.sort_unstable();
+                let mut rivals: Vec<Rival> = sentences.into_iter().map(rival).collect();
+                for place in 0..rivals.len() {
+                    let (before, [rival, ..]) = rivals.split_at_mut(place) else { continue };
+                    rival.in_context = rival.likeness.clone();
+                    if let Some(before) = before.last().filter(|before| before.sentence + 1 == rival.sentence) {
+                        for (own, earlier) in rival.in_context.iter_mut().zip(&before.in_context) {
+                            *own = own.max(CARRIED * earlier);
+                        }
+                    }
+                }
                 let direction = direction(probes.iter().map(|probe| (&probe.term, probe.term.weight)));
                 let claim = Self { pair, sentence, rivals, probes, chances: Vec::new(), direction };
                 visit(&Self { chances: attribute(&claim), ..claim });
             }
         }
+    }
+
+    /// The sentence at a place among the rivals.
+    pub fn source(&self, place: usize) -> SentenceView<'a> {
+        self.pair.source.sentence(self.rivals[place].sentence)
+    }
+
+    /// Those of the claim's terms, and those of a rival's.
+    pub fn matches(&self, place: usize) -> &[Vec<Match<'a>>; 2] {
+        let Rival { sentence, matches, .. } = &self.rivals[place];
+        matches.get_or_init(|| {
+            let unmatched = |term: Term<'a>| Match { term, likeness: 0.0, other: term.token };
+            let mut own: Vec<_> = self.probes.iter().map(|probe| unmatched(probe.term)).collect();
+            let mut theirs: Vec<_> = self.pair.source_terms(*sentence).iter().copied().map(unmatched).collect();
+            for (probe, own) in self.probes.iter().zip(&mut own) {
+                for theirs in &mut theirs {
+                    let likeness = probe.likeness(&theirs.term);
+                    if likeness > own.likeness {
+                        (own.likeness, own.other) = (likeness, theirs.term.token);
+                    }
+                    if likeness > theirs.likeness {
+                        (theirs.likeness, theirs.other) = (likeness, own.term.token);
+                    }
+                }
+            }
+            [own, theirs]
+        })
     }
 
     /// With a sentence of the source.

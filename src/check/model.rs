@@ -5,7 +5,7 @@ use crate::model_file::{Format, Reader};
 use bytemuck::{Pod, Zeroable};
 
 /// One section: the [`Model`].
-pub const FORMAT: Format = Format { kind: b"chec", version: 3 };
+pub const FORMAT: Format = Format { kind: b"chec", version: 4 };
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
@@ -29,15 +29,17 @@ pub struct MissedScale {
 #[repr(C)]
 pub struct MadeScale {
     pub weights: [f32; points::FEATURES],
-    /// A chance.
+    /// Chances.
     pub made_above: f32,
+    pub certain_above: f32,
 }
 
 /// Whether a suspect is a conflict.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
 pub struct ConflictScale {
-    pub weights: [f32; conflicts::FEATURES],
+    /// By rule.
+    pub weights: [[f32; conflicts::FEATURES]; conflicts::RULES],
     pub flagged_above: f32,
 }
 

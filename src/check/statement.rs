@@ -1,44 +1,11 @@
 //! Sets one sentence of the summary against one point, to tell saying it from only using its words.
 
-use super::likeness::{Claim, Rival};
-use super::terms::{Term, direction};
+use super::likeness::{Claim, Match, Rival};
+use super::terms::direction;
 use crate::annotate::{Relation, TokenView};
 use libm::logf;
 
-pub const SIGNS: usize = 9;
-
-/// A term, with its likeness to the nearest in the other sentence, and that one.
-struct Match<'a> {
-    term: Term<'a>,
-    likeness: f32,
-    other: TokenView<'a>,
-}
-
-impl Match<'_> {
-    /// Nouns name a subject, and the other words say something of it.
-    fn is_predicate(&self) -> bool {
-        !self.term.token.tag().is_noun()
-    }
-}
-
-/// Those of the claim, and those of the point.
-fn matches<'a>(claim: &Claim<'a, '_>, point: usize) -> [Vec<Match<'a>>; 2] {
-    let unmatched = |term: Term<'a>| Match { term, likeness: 0.0, other: term.token };
-    let mut own: Vec<_> = claim.probes.iter().map(|probe| unmatched(probe.term)).collect();
-    let mut theirs: Vec<_> = claim.pair.source_terms(point).iter().copied().map(unmatched).collect();
-    for (probe, own) in claim.probes.iter().zip(&mut own) {
-        for theirs in &mut theirs {
-            let likeness = probe.likeness(&theirs.term);
-            if likeness > own.likeness {
-                (own.likeness, own.other) = (likeness, theirs.term.token);
-            }
-            if likeness > theirs.likeness {
-                (theirs.likeness, theirs.other) = (likeness, own.term.token);
-            }
-        }
-    }
-    [own, theirs]
-}
+pub const SIGNS: usize = 10;
 
 /// How much of some terms the other sentence has, drawn towards 0 where they are few.
 fn found(side: &[Match], test: &dyn Fn(&Match) -> bool) -> f32 {
@@ -48,7 +15,7 @@ fn found(side: &[Match], test: &dyn Fn(&Match) -> bool) -> f32 {
 }
 
 /// At most two steps apart in their tree.
-fn are_linked(one: TokenView, other: TokenView) -> bool {
+pub fn are_linked(one: TokenView, other: TokenView) -> bool {
     let head = |token: TokenView| token.head().map(|head| head.index);
     let is_under = |low: TokenView, high: TokenView| {
         head(low) == Some(high.index) || low.head().and_then(head) == Some(high.index)
@@ -69,21 +36,21 @@ fn shared_links(own: &[Match]) -> f32 {
     links
 }
 
-pub fn signs(claim: &Claim, point: usize) -> [f32; SIGNS] {
-    let [own, theirs] = matches(claim, point);
+pub fn signs(claim: &Claim, place: usize) -> [f32; SIGNS] {
+    let ([own, theirs], point) = (claim.matches(place), claim.rivals[place].sentence);
     let is_reworded = |one: &&Match| one.likeness < 1.0;
     // In a paraphrase, what is left of each sentence without the shared words still means much the same.
     let [own_rest, their_rest] =
-        [&own, &theirs].map(|side| direction(side.iter().filter(is_reworded).map(|one| (&one.term, one.term.weight))));
+        [own, theirs].map(|side| direction(side.iter().filter(is_reworded).map(|one| (&one.term, one.term.weight))));
     let middle = claim.pair.source.sentence(point).tokens().len() / 2;
-    let [early, late] =
-        [true, false].map(|is_early| found(&theirs, &|one| (one.term.token.index < middle) == is_early));
+    let [early, late] = [true, false].map(|is_early| found(theirs, &|one| (one.term.token.index < middle) == is_early));
     let head = claim.sentence.main_clause();
     [
-        found(&own, &|_| true),
-        found(&own, &|one| one.is_predicate()),
+        found(own, &|_| true),
+        found(own, &|one| one.is_predicate()),
+        found(theirs, &|one| one.is_predicate()),
         f32::from(head.word().stop || head.child(Relation::Copula).is_some()),
-        logf(1.0 + shared_links(&own)),
+        logf(1.0 + shared_links(own)),
         logf(1.0 + theirs.iter().filter(is_reworded).map(|one| one.likeness * one.term.weight).sum::<f32>()),
         logf(own.len() as f32),
         own_rest.dot(&their_rest),
@@ -99,9 +66,14 @@ pub fn has_other_amount(claim: &Claim, point: usize) -> bool {
     pairs().any(|(own, theirs)| own.unit == theirs.unit) && !pairs().any(|(own, theirs)| own.restates(theirs))
 }
 
-/// Whether another sentence has nearly all of the claim, and the point has clearly less.
-pub fn is_of_another(claim: &Claim, point: &Rival) -> bool {
+/// How much of a claim the sentence has that has most of it, and how much more that is than the point has.
+pub fn elsewhere(claim: &Claim, point: &Rival) -> (f32, f32) {
     let share = |rival: &Rival| rival.likeness.iter().sum::<f32>() / rival.likeness.len() as f32;
     let best = claim.rivals.iter().map(share).fold(0.0, f32::max);
-    best >= 0.8 && share(point) < 0.5 || best >= 0.9 && share(point) < best - 0.2
+    (best, best - share(point))
+}
+
+/// Whether another sentence has most of the claim, and the point has clearly less.
+pub fn is_of_another((best, lead): (f32, f32)) -> bool {
+    best >= 0.7 && lead > 0.35 || best >= 0.9 && lead > 0.2
 }

@@ -3,6 +3,7 @@
 use super::Draft;
 use crate::annotate::{Annotated, SentenceView, TokenView};
 use crate::decompose::{Family, SourceIndex};
+use crate::meaning::links::Poles;
 use crate::meaning::vectors::Packed;
 use crate::meaning::{Dictionary, Form, Vector};
 use std::cell::OnceCell;
@@ -21,6 +22,7 @@ pub struct Term<'a> {
     pub family: Family,
     /// Of length 1.
     pub vector: Option<Packed>,
+    pub poles: Poles,
     /// How much it matters to a sentence's meaning: about 1, and 0.3 for "make" or "thing".
     pub weight: f32,
     /// In the source, from 0 to 1.
@@ -112,10 +114,13 @@ impl<'a> Pair<'a> {
 
     pub fn term(&self, token: TokenView<'a>) -> Term<'a> {
         let (entry, family) = (token.word().entry, self.family(token));
-        let form = |dictionary| Form::new(dictionary, self.source.vocabulary.lexicon, token.key(), entry);
-        let packed = self.dictionary.and_then(|dictionary| form(dictionary).vector);
+        let (mut packed, mut poles) = (None, Poles::default());
+        if let Some(dictionary) = self.dictionary {
+            let form = Form::new(dictionary, self.source.vocabulary.lexicon, token.key(), entry);
+            (packed, poles) = (form.vector, dictionary.links.poles(&form));
+        }
         let weight = packed.map_or(((7.0 - entry.zipf()) / 2.5).clamp(0.3, 1.35), |packed| packed.scale / USUAL_LENGTH);
-        Term { token, family, vector: packed.map(Packed::direction), weight, rarity: self.index.rarity(family) }
+        Term { token, family, vector: packed.map(Packed::direction), poles, weight, rarity: self.index.rarity(family) }
     }
 
     /// Those of a sentence of either text.

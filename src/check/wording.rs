@@ -9,8 +9,8 @@ use serde::Serialize;
 /// A frame is looked for in this many words of each sentence.
 const MOST_WORDS: usize = 100;
 /// A sentence is patched if it keeps this share of its words, and this many, in the order of one of the source's.
-const FRAME_SHARE: f32 = 0.6;
-const FRAME_WORDS: usize = 5;
+const FRAME_SHARE: f32 = 0.5;
+const FRAME_WORDS: f32 = 4.5;
 /// What a word counts for that has a word of like meaning in its place.
 const SYNONYM: f32 = 0.5;
 /// Fewer words in a row may be the text's by chance, which makes no sentence mostly copied.
@@ -22,7 +22,7 @@ const FEWEST_COPIED: usize = 5;
 pub enum Wording {
     /// The very words of one stretch of the source, with none added, swapped or left out.
     Verbatim,
-    /// Half of its words or more, and at least five, are in copied phrases.
+    /// Half of its words are in copied phrases and five in one of them, or three quarters are.
     MostlyCopied,
     /// It keeps the frame of a source sentence, with other words dropped in.
     Patched,
@@ -44,6 +44,16 @@ pub struct CheckedSentence {
     pub frame: Option<SourceSpan>,
 }
 
+impl CheckedSentence {
+    /// Whether the learner speaks of themselves: "I" or "my" in a sentence that takes nothing from the source.
+    pub fn is_personal(&self, own: SentenceView) -> bool {
+        self.wording == Wording::Own
+            && self.traced.operations.is_empty()
+            && !own.whole().has_quotation()
+            && own.whole().any(&|token| token.is_among("i my me") && !token.previous().is_some_and(TokenView::is_name))
+    }
+}
+
 fn words(sentence: SentenceView<'_>) -> impl Iterator<Item = TokenView<'_>> + Clone {
     sentence.tokens().filter(|token| token.word().kind != WordKind::Mark)
 }
@@ -56,6 +66,14 @@ impl<'a> Pair<'a> {
             traced.phrases.get(phrase).is_some_and(|phrase| phrase.copied)
         };
         let (count, copied) = (words(own).count(), words(own).filter(is_copied).count());
+        let copied_phrases = traced.phrases.iter().filter(|phrase| phrase.copied);
+        let lengths = copied_phrases.map(|phrase| {
+            words(own)
+                .take(MOST_WORDS)
+                .filter(|token| (phrase.start..phrase.end).contains(&token.token().span.start))
+                .count()
+        });
+        let longest = lengths.max().unwrap_or(0);
         let is_verbatim = || match traced.phrases[..] {
             [crate::decompose::Phrase { source: Some(span), copied: true, .. }] => {
                 let theirs = words(self.source.sentence(self.source.sentence_at(span)));
@@ -67,7 +85,9 @@ impl<'a> Pair<'a> {
         let mut frame = None;
         let wording = if is_verbatim() {
             Wording::Verbatim
-        } else if copied >= FEWEST_COPIED.min(count).max(1) && 2 * copied >= count {
+        } else if 2 * copied >= count && longest >= FEWEST_COPIED
+            || 4 * copied >= 3 * count && copied >= FEWEST_COPIED.min(count).max(1)
+        {
             Wording::MostlyCopied
         } else if !self.draft.worded[number] {
             Wording::NoSentence
@@ -93,9 +113,16 @@ impl<'a> Pair<'a> {
         // A name or a number cannot be put otherwise, so it counts neither way.
         let is_free = |token: &&TokenView| token.category().difficulty().is_some();
         let free: Vec<_> = own.iter().filter(is_free).map(|&token| Probe::new(self.term(token))).collect();
-        let least = (FRAME_SHARE * free.len() as f32).max(FRAME_WORDS as f32);
+        let least = (FRAME_SHARE * free.len() as f32).max(FRAME_WORDS);
         candidates.find(|&sentence| {
             let theirs = words(self.source.sentence(sentence)).take(MOST_WORDS).collect::<Vec<_>>();
+            // Words of grammar alone make a frame by chance.
+            let is_shared = |&&token: &&TokenView<'a>| {
+                !token.word().stop && theirs.iter().any(|&other| self.family(other) == self.family(token))
+            };
+            if own.iter().filter(is_shared).count() < 2 {
+                return false;
+            }
             let theirs: Vec<_> = theirs.iter().filter(is_free).copied().collect();
             let families: Vec<_> = theirs.iter().map(|&token| self.family(token)).collect();
             let is_same = |own: usize, other: usize| free[own].term.family == families[other];

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 /// The sections are in the order in which [`Dictionary::read`] takes them.
-pub const FORMAT: Format = Format { kind: b"dict", version: 3 };
+pub const FORMAT: Format = Format { kind: b"dict", version: 4 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]

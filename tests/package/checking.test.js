@@ -60,6 +60,15 @@ describe("the points", () => {
     );
   });
 
+  test("are certain when they are copied, but not from their neighbour", () => {
+    const points = ["A flood", "The river"].map((words) => spanOf(FLOOD, words));
+    const found = checkSummary(FLOOD, "A flood in the town of Arden killed 19 people on Tuesday.", { points }).points;
+    assert.deepEqual(
+      found.map(({ certain }) => certain),
+      [true, false],
+    );
+  });
+
   test("are not made by their subject, their words in a heap, or their denial", () => {
     for (const summary of [
       "Arden is a town.",
@@ -115,8 +124,16 @@ describe("conflicts", () => {
     ["The government will pay for a new dam.", "negation", "pay", "not pay"],
     ["Engineers did not warn the council about cracks.", "negation", "not warn", "warned"],
     ["The price of bread has fallen sharply in Arden.", "opposite", "fallen", "risen"],
+    ["The river rose gradually after two weeks of heavy rain.", "opposite", "gradually", "quickly"],
+    ["The flood in Arden killed 90 people, more than two weeks ago.", "number", "90", "19"],
   ])
     test(`are found in: ${summary}`, () => assert.deepEqual(conflictsOf(summary), [wanted]));
+
+  test("are found between a fraction and a percentage, unless it is a fair rounding", () => {
+    const text = `${FLOOD} The water destroyed 21% of the wheat on the farms.`;
+    const count = (share) => checkSummary(text, `The water destroyed ${share} of the wheat.`).conflicts.length;
+    assert.deepEqual(["half", "two-thirds", "a fifth"].map(count), [1, 1, 0]);
+  });
 
   test("are not found in the text's own words, however near another sentence comes", () => {
     const copied = "As of March 2019, her channel has about 3 billion views and 19 million subscribers";
@@ -137,6 +154,7 @@ describe("conflicts", () => {
       "The government refuses to pay for a new dam.",
       "The price of bread has not fallen in Arden since the flood.",
       "Did the flood in Arden kill 90 people?",
+      "My grandfather did not warn me about the old dam.",
       FLOOD,
     ])
       assert.deepEqual(conflictsOf(summary), [], summary);
@@ -180,7 +198,8 @@ test("a slip is read as the word that it is the likeliest slip for", () => {
 
 test("only the learner's own sentences get a level", () => {
   const list = "flood officials government engineers council charity repairs cracks families doctors";
-  for (const summary of ["", list, FRENCH, FLOOD]) assert.equal(checkSummary(FLOOD, summary).level, null, summary);
+  for (const summary of ["", list, FRENCH, FLOOD, "Peeple are unhapy becuase of the watter."])
+    assert.equal(checkSummary(FLOOD, summary).level, null, summary);
   assert.equal(decompose(FLOOD, list).level, null);
   assert.match(checkSummary(FLOOD, "many people is die because water come in they town").level, /^[AB][12]$/);
 });
@@ -191,7 +210,9 @@ test("the first step is the most useful", () => {
   assert.equal(firstStep("A flood in the town of Arden killed 19 people on Tuesday."), "reword");
   assert.equal(firstStep(FLOOD), "shorten");
   assert.equal(firstStep("Peeple are unhapy becuase of the watter."), "fix-spelling");
-  assert.equal(firstStep("Food is more expensive now than it was."), "add-point");
+  assert.equal(firstStep("Food is more expensive now than it was."), "find-points");
+  assert.equal(firstStep("I like swimming with my friends."), "leave-out");
+  assert.equal(firstStep("Nineteen people died when water covered a town."), "add-point");
 });
 
 test("an Analysis and a Client give what the function gives", async (t) => {
@@ -222,8 +243,8 @@ test("for any summary, spans slice their texts, labels agree with marks, and ste
       );
     }
     for (const conflict of conflicts) assert.match(cut(source, conflict.source), /^\S(.*\S)?$/s);
-    for (const { status, nearest, chance } of points) {
-      assert.ok(chance >= 0 && chance <= 1 && (nearest || chance === 0));
+    for (const { status, certain, nearest, chance } of points) {
+      assert.ok(chance >= 0 && chance <= 1 && (status === "made" || !certain));
       const sentence = sentences.find(({ start }) => start === nearest?.start);
       assert.ok(nearest ? sentence : status !== "made");
     }
@@ -233,7 +254,13 @@ test("for any summary, spans slice their texts, labels agree with marks, and ste
       assert.equal(frame !== null, wording === "patched");
       if (wording === "verbatim") assert.equal(phrases.length, 1);
     }
-    const lists = { "check-fact": conflicts, "add-point": points, "check-point": points, "fix-spelling": spelling };
+    const lists = {
+      "check-fact": conflicts,
+      "add-point": points,
+      "check-point": points,
+      "find-points": points,
+      "fix-spelling": spelling,
+    };
     for (const { kind, item } of steps) assert.ok((lists[kind] ?? sentences)[item]);
   });
   fc.assert(property, { seed: 1, numRuns: 400 });

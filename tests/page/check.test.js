@@ -32,7 +32,7 @@ test("says how each sentence was made, and links its phrases to the text", async
   assert.match(labels[0], /^copied word for wordshortened from one sentence/);
   assert.match(labels[1], /^mostly copied.*joins two sentences/);
   assert.match(labels[2], /^mostly copiedsome words added or changed/);
-  assert.equal(labels[3], "your own words");
+  assert.equal(labels[3], "we found no copying");
 
   const [copied, , level] = await tab.texts(".totals dd");
   assert.ok(parseInt(copied) > 50 && parseInt(copied) < 100, copied);
@@ -50,7 +50,7 @@ test("credits a paraphrase, and lets the learner tick the rest until nothing is 
   const tab = await check(t, "Bees dance to tell the others where they can find something to eat.");
   await tab.sees(
     ".points li",
-    /(You said this|Did you say this).*Honeybees tell each other.*You wrote: Bees dance to tell/,
+    /(You said this|Is this the same idea).*Honeybees tell each other.*You wrote: Bees dance to tell/,
   );
   await tab.inSight(".next-step p");
   const steps = new Set();

@@ -7,6 +7,7 @@ import { type AnsweredPoint, type Checked, isSaid, written } from "./checked";
 const VERDICTS = {
   made: "You said this.",
   ticked: "You ticked this.",
+  likely: "Is this the same idea as yours?",
   unsure: "Did you say this?",
   missed: "We did not find this in your summary.",
 };

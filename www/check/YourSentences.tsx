@@ -8,15 +8,15 @@ import type { Checked } from "./checked";
 const WORDINGS: Record<Wording, string> = {
   verbatim: "copied word for word",
   "mostly-copied": "mostly copied",
-  patched: "the text's sentence, with some words changed",
+  patched: "close to this sentence of the text",
   "partly-copied": "some words are from the text",
-  own: "your own words",
+  own: "we found no copying",
   "no-sentence": "not a full sentence",
 };
 
 /** How much was copied, and then what was done to it. */
 function labels({ wording, operations, phrases }: CheckedSentence, all: Sentence[]): string[] {
-  if (wording === "own" && operations.length > 0) return ["not copied, but many words are the text's"];
+  if (wording === "own" && operations.length > 0) return ["many words are from the text"];
   if (wording !== "verbatim" && wording !== "mostly-copied") return [WORDINGS[wording]];
   const joined = new Set(phrases.flatMap(({ source, copied }) => (source && copied ? [sentenceAt(all, source)] : [])))
     .size;

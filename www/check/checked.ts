@@ -6,17 +6,14 @@ export type Checked = Feedback & { draft: string };
 
 /** A point after the learner's own answer, which overrules the engine's. */
 export interface AnsweredPoint extends CheckedPoint {
-  /** "ticked" is made on the learner's word alone. */
-  verdict: PointStatus | "ticked";
+  /** "likely" is made but not certain, and "ticked" is made on the learner's word. */
+  verdict: PointStatus | "likely" | "ticked";
   answer: (said: boolean) => void;
 }
 
-/** From this chance, the page says that a point was made. Below it, it asks. */
-const CERTAIN = 0.9;
-
 export const written = ({ draft }: Checked, { start, end }: Span): string => draft.slice(start, end);
 
-export const isSaid = ({ verdict }: AnsweredPoint): boolean => verdict !== "unsure" && verdict !== "missed";
+export const isSaid = ({ verdict }: AnsweredPoint): boolean => verdict === "made" || verdict === "ticked";
 
 /** An answer is about the learner's nearest sentence, and holds for as long as that stays as it is. */
 export function useAnsweredPoints(checked: Checked | undefined): AnsweredPoint[] {
@@ -25,12 +22,12 @@ export function useAnsweredPoints(checked: Checked | undefined): AnsweredPoint[]
     if (!checked) return [];
     return checked.points.map((point) => {
       const question = [point.sentence.text, point.nearest && written(checked, point.nearest)].join("\n");
-      const verdict = point.status === "made" && point.chance < CERTAIN ? "unsure" : point.status;
-      const said = answers.get(question) ?? verdict === "made";
+      const verdict = point.status === "made" && !point.certain ? "likely" : point.status;
+      const said = answers.get(question) ?? point.certain;
       const overruled = said ? "ticked" : "missed";
       return {
         ...point,
-        verdict: said === (verdict === "made") ? verdict : overruled,
+        verdict: said === point.certain ? verdict : overruled,
         answer: (said) => setAnswers((before) => new Map(before).set(question, said)),
       };
     });

@@ -117,7 +117,7 @@ function Totals({ checked: { copied, level }, points }: { checked: Checked; poin
         </dd>
       </div>
       <div>
-        <dt>Your writing</dt>
+        <dt>Reading level</dt>
         <dd title={level ? LEVEL_NAMES[level] : undefined}>{level ?? "–"}</dd>
       </div>
     </dl>

@@ -1,8 +1,9 @@
 //! A "not" that only one of the two sentences has, and a word whose opposite the source has.
 
-use super::{ALIKE, Inquiry, Rule, Suspect, alone};
-use crate::annotate::{SentenceView, Stretch, Tag, TokenView};
-use crate::meaning::links::Link;
+use super::doubt::Doubt;
+use super::{Inquiry, Rule, Suspect, alone};
+use crate::annotate::{SentenceView, Stretch, TokenView};
+use crate::meaning::links::{Link, Poles};
 use crate::text::Class;
 
 /// The first content words that a "not" denies.
@@ -20,138 +21,134 @@ fn denial_with_word(denial: TokenView) -> Stretch {
     denial.sentence.stretch(denial.host().index..denied(denial).next().unwrap_or(denial).index + 1)
 }
 
+/// Whether it is among the first words that something denies: "not easy", "less happy", "failed to win".
+fn is_turned(token: TokenView) -> bool {
+    let turns = |other: TokenView| other.refuses() && denied(other).take(2).any(|word| word.index >= token.index);
+    token.clause().any(&|other| other.index < token.index && turns(other))
+        || token.previous().is_some_and(|before| before.is_among("less least") || before.is_in(Class::NEGATION))
+}
+
 impl<'a> Inquiry<'a, '_, '_> {
-    fn are_opposite(&self, one: TokenView, other: TokenView) -> bool {
-        let has = |one: &str, other: &str| self.links.has(Link::Opposite, one, other);
-        !one.is_name() && !other.is_name() && (has(one.key(), other.key()) || has(&one.lemma(), &other.lemma()))
+    fn poles(&self, token: TokenView<'a>) -> Poles {
+        self.claim.pair.term(token).poles
     }
 
-    /// The word of `other` that says what `denial` denies, with nothing to deny it there, and the clues to that.
-    fn affirmed(
-        &self,
-        denial: TokenView<'a>,
-        other: SentenceView<'a>,
-        is_own: bool,
-    ) -> Option<(TokenView<'a>, [f32; 8])> {
+    fn are_listed(&self, one: TokenView, other: TokenView) -> bool {
+        let lexicon = self.claim.pair.source.vocabulary.lexicon;
+        let undoes = |one: TokenView, other: TokenView| {
+            one.key().strip_prefix("un").is_some_and(|root| lexicon.lemma(root) == other.lemma())
+        };
+        self.links.has(Link::Opposite, &one.lemma(), &other.lemma()) || undoes(one, other) || undoes(other, one)
+    }
+
+    fn are_opposite(&self, one: TokenView<'a>, other: TokenView<'a>) -> bool {
+        !one.is_name() && !other.is_name() && (self.are_listed(one, other) || self.poles(one).clash(self.poles(other)))
+    }
+
+    /// The word of `other` that says what `denial` denies, and the clues to whether nothing denies it there.
+    fn affirmed(&self, denial: TokenView<'a>, other: SentenceView<'a>) -> Option<(TokenView<'a>, [f32; 16])> {
+        let is_own = std::ptr::eq(denial.sentence.text, self.claim.sentence.text);
         let likeness = |denied, token| if is_own { self.likeness(denied, token) } else { self.likeness(token, denied) };
-        let first = denied(denial).next()?;
-        let mut best = (0.0, None);
-        for token in other.tokens().filter(|&token| denied(denial).take(3).any(|word| likeness(word, token) >= ALIKE)) {
-            let clause = token.clause();
-            let in_clause = |denied| clause.tokens().map(|token| likeness(denied, token)).fold(0.0, f32::max);
-            let (fit, count) =
-                denied(denial).fold((0.0, 1.0), |(fit, count), word| (fit + in_clause(word), count + 1.0));
-            let fit = (fit + likeness(first, token)) / count;
-            if fit > best.0 {
-                best = (fit, Some(token));
+        let words: Vec<_> = denied(denial).collect();
+        let (&first, mut best) = (words.first()?, (0.0, None));
+        for token in other.tokens().filter(|token| !token.word().stop) {
+            let nearest = words.iter().map(|&word| likeness(word, token)).fold(0.0, f32::max);
+            if nearest > 0.0 {
+                let in_clause =
+                    |&word: &TokenView<'a>| token.clause().tokens().map(|own| likeness(word, own)).fold(0.0, f32::max);
+                let fit = words.iter().map(in_clause).sum::<f32>() + likeness(first, token) + 0.2 * nearest;
+                let fit = fit / (1.0 + words.len() as f32);
+                best = if fit > best.0 { (fit, Some(token)) } else { best };
             }
         }
-        let (fit, token) = (best.0, best.1?);
-        let is_reworded = denied(denial).any(|word| token.clause().any(&|other| self.are_opposite(word, other)));
+        let (fit, token) = (best.0, Some(best.1.unwrap_or(other.main_clause())).filter(|&token| !is_turned(token))?);
+        let (clause, own_clause) = (token.clause(), denial.clause());
         // A word of denial that both sentences have cancels out.
         let is_unshared = |word: TokenView, other: SentenceView| word.may_deny() && !self.has(other.whole(), word);
-        let is_twice_denied = denial.clause().any(&|word| word.index > denial.index && is_unshared(word, other));
-        let denies = |word: TokenView<'a>| {
-            word.is_in(Class::NEGATION) || is_unshared(word, denial.sentence) && likeness(first, word) < 0.15
-        };
-        let is_supposed = token.clause().has(Class::CONDITIONAL) != denial.clause().has(Class::CONDITIONAL)
-            || token.before().has(Class::REFUTING | Class::BELIEVED) && !denial.before().has(Class::BELIEVED);
-        let has_denial =
-            other.whole().count(&|word| word.denies()) >= denial.sentence.whole().count(&|word| word.denies());
-        // The learner's own "not" may be this one, moved.
-        let is_moved = has_denial && !is_own;
-        let is_plain =
-            denial.host().previous().into_iter().chain([denial.host()]).any(|verb| verb.is_in(Class::AUXILIARY));
+        let softly_denies = |word: &TokenView<'a>| is_unshared(*word, denial.sentence) && likeness(first, *word) < 0.3;
+        // "Has not fallen" agrees with "has risen", and "has no home" with "lost her home".
+        if other.tokens().any(|word| self.are_opposite(first, word)) || clause.tokens().any(|word| softly_denies(&word))
+        {
+            return None;
+        }
+        let denials = |sentence: SentenceView| sentence.whole().count(&|word| word.refuses()).min(3) as f32;
         let clues = [
             fit,
-            has_denial.into(),
-            other.whole().any(&|word| is_unshared(word, denial.sentence)).into(),
-            is_plain.into(),
             likeness(first, token),
-            f32::from(denial.clause().start > 0),
+            denials(other),
+            denials(denial.sentence),
+            clause.any(&|word| word.is_in(Class::NEGATION) || word.refuses()).into(),
+            clause.tokens().len().min(20) as f32 / 10.0,
+            other.tokens().filter(softly_denies).count().min(3) as f32,
+            words.iter().any(|&word| other.tokens().any(|other| self.are_opposite(word, other))).into(),
+            own_clause.any(&|word| word.index > denial.index && is_unshared(word, other)).into(),
+            f32::from(
+                clause.has(Class::CONDITIONAL) != own_clause.has(Class::CONDITIONAL)
+                    || token.before().has(Class::REFUTING | Class::BELIEVED) && !denial.before().has(Class::BELIEVED),
+            ),
+            denial.is_among("not n't").into(),
+            denial.denies().into(),
+            f32::from(own_clause.start > 0),
             token.tag().is_noun().into(),
             first.tag().is_verb().into(),
+            clause.tokens().any(|other| self.poles(first).agree(self.poles(other))).into(),
         ];
-        (!token.clause().tokens().any(denies) && !is_supposed && !is_reworded && !is_twice_denied && !is_moved)
-            .then_some((token, clues))
+        Some((token, clues))
     }
 
     pub fn added_nots(&self, suspects: &mut Vec<Suspect>) {
-        for denial in self.claim.sentence.tokens().filter(|token| token.denies()) {
-            let anchors = self.anchors(alone(denial));
-            let support = anchors.share(&|sentence| sentence.whole().any(&|token| token.denies()));
-            for (theirs, clues) in anchors.leading().filter_map(|sentence| self.affirmed(denial, sentence, true)) {
-                suspects.extend(self.suspect(
-                    Rule::AddedNot,
-                    [denial_with_word(denial), alone(theirs)],
-                    &anchors,
-                    support,
-                    clues,
-                ));
+        let agreeing = |sentence: SentenceView<'a>| {
+            sentence.tokens().filter(|word| word.refuses()).map(denial_with_word).collect()
+        };
+        for denial in self.claim.sentence.tokens().filter(|token| token.refuses()) {
+            let doubt = Doubt::new(self, denial_with_word(denial), true, &agreeing);
+            for (theirs, clues) in doubt.leading().into_iter().filter_map(|sentence| self.affirmed(denial, sentence)) {
+                suspects.extend(doubt.suspect(Rule::AddedNot, alone(theirs), &clues));
             }
         }
     }
 
     pub fn dropped_nots(&self, suspects: &mut Vec<Suspect>) {
         let sentence = self.claim.sentence;
-        for clause in sentence
-            .tokens()
-            .map(TokenView::clause)
-            .enumerate()
-            .filter(|(index, clause)| clause.start == *index)
-            .map(|(_, clause)| clause)
-        {
-            let anchors = self.anchors(sentence.stretch(clause.start..clause.start));
-            for denial in anchors.leading().flat_map(SentenceView::tokens).filter(|token| token.denies()) {
-                let affirmed = self.affirmed(denial, sentence, false).filter(|(own, _)| clause.holds(own.index));
+        for clause in sentence.tokens().filter(|token| token.clause().start == token.index).map(TokenView::clause) {
+            let leading = Doubt::new(self, clause, true, &|_| Vec::new()).leading();
+            for denial in leading.into_iter().flat_map(SentenceView::tokens).filter(|token| token.refuses()) {
+                let affirmed = self.affirmed(denial, sentence).filter(|(own, _)| clause.holds(own.index));
                 let Some((own, clues)) = affirmed else { continue };
-                let affirms = |token: TokenView<'a>| {
-                    let clause = token.clause();
-                    self.likeness(own, token) == 1.0
-                        && !clause.has(Class::NEGATION)
-                        && denied(denial)
-                            .take(2)
-                            .all(|word| self.has(clause, word) || !self.has(sentence.whole(), word))
-                };
-                let support = anchors.share(&|sentence| sentence.tokens().any(affirms));
-                suspects.extend(self.suspect(
-                    Rule::DroppedNot,
-                    [alone(own), denial_with_word(denial)],
-                    &anchors,
-                    support,
-                    clues,
-                ));
+                let affirms = |token: &TokenView| self.has(alone(own), *token) && !token.clause().has(Class::NEGATION);
+                let agreeing = |sentence: SentenceView<'a>| sentence.tokens().filter(affirms).map(alone).collect();
+                let doubt = Doubt::new(self, alone(own), true, &agreeing);
+                suspects.extend(doubt.suspect(Rule::DroppedNot, denial_with_word(denial), &clues));
             }
         }
     }
 
     pub fn opposites(&self, suspects: &mut Vec<Suspect>) {
-        let can_be_turned = |token: &TokenView| {
-            // "Ten-year-old", "at least", "or more".
-            let is_joined =
-                token.previous().is_some_and(|before| before.is("-") || token.word().stop && before.is_among("at or"));
-            !is_joined
-                && (!token.word().stop
-                    || token.is_among("more less fewer most least up down before after above below many few"))
+        // "Ten-year-old", "at least", "or more".
+        let is_free = |token: &TokenView| {
+            !token.previous().is_some_and(|before| before.is("-") || token.word().stop && before.is_among("at or"))
         };
-        // "Not easy" agrees with "hard".
-        let is_turned = |token: TokenView| {
-            token.clause().any(&|other| {
-                other.denies()
-                    && denied(other).take(2).any(|word| word.index >= token.index)
-                    && other.index < token.index
-            }) || token.previous().is_some_and(|before| before.is_among("less least") || before.is_in(Class::NEGATION))
-        };
-        for own in self.claim.sentence.tokens().filter(can_be_turned).filter(|&own| !is_turned(own)) {
-            let (anchors, rises) = (self.anchors(alone(own)), own.rises());
-            for theirs in anchors.leading().flat_map(SentenceView::tokens).filter(can_be_turned) {
-                let is_listed = self.are_opposite(own, theirs);
-                // "Many" is a state and "lost" a change, so the two do not clash.
-                let is_state_and_change = [[own, theirs], [theirs, own]]
-                    .iter()
-                    .any(|[one, other]| one.tag() == Tag::Adjective && other.tag().is_verb());
-                let goes_other_way = rises.is_some_and(|rises| theirs.rises() == Some(!rises)) && !is_state_and_change;
-                if !is_listed && !goes_other_way || is_turned(theirs) {
+        let sentence = self.claim.sentence;
+        for own in sentence.tokens().filter(is_free) {
+            let poles = self.poles(own);
+            if own.word().stop && poles == Poles::default() {
+                continue;
+            }
+            let agrees = |token: &TokenView<'a>| self.has(alone(own), *token) || poles.agree(self.poles(*token));
+            let agreeing = |sentence: SentenceView<'a>| sentence.tokens().filter(agrees).map(alone).collect();
+            let doubt = Doubt::new(self, alone(own), false, &agreeing);
+            for theirs in doubt.leading().into_iter().flat_map(SentenceView::tokens).filter(is_free) {
+                // "Not easy" agrees with "hard".
+                let may_clash = || {
+                    poles.lean_apart(self.poles(theirs))
+                        && !own.word().stop
+                        && !theirs.word().stop
+                        && !theirs.is_name()
+                        && !own.is_name()
+                        && !self.has(sentence.whole(), theirs)
+                        && agreeing(theirs.sentence).is_empty()
+                };
+                if !(self.are_opposite(own, theirs) || may_clash()) || is_turned(own) != is_turned(theirs) {
                     continue;
                 }
                 // "A is bigger than B" agrees with "B is smaller than A".
@@ -161,23 +158,33 @@ impl<'a> Inquiry<'a, '_, '_> {
                     .and_then(|than| than.after().find(&|word| !word.word().stop));
                 let is_reversed =
                     compared.is_some_and(|word| self.has(theirs.before(), word) && !self.has(theirs.after(), word));
-                let heads = own.head().zip(theirs.head());
                 // "More sad" agrees with "less happy".
-                if is_reversed || heads.is_some_and(|(one, other)| self.are_opposite(one, other)) {
+                if is_reversed
+                    || own.head().zip(theirs.head()).is_some_and(|(one, other)| self.are_opposite(one, other))
+                {
                     continue;
                 }
+                let their_poles = self.poles(theirs);
+                let (tag, their_tag) = (own.tag(), theirs.tag());
                 let clues = [
-                    self.has(self.claim.sentence.whole(), theirs).into(),
-                    heads.map_or(0.0, |(one, other)| self.likeness(one, other)),
-                    is_listed.into(),
-                    f32::from(own.tag() == theirs.tag()),
-                    f32::from(rises.is_some() && theirs.sentence.whole().any(&|token| token.rises() == rises)),
-                    f32::from(rises.is_some() || own.tag().is_adjective()),
+                    self.has(sentence.whole(), theirs).into(),
                     self.has(theirs.sentence.whole(), own).into(),
-                    self.likeness(own, theirs),
+                    self.are_listed(own, theirs).into(),
+                    poles.clash(their_poles).into(),
+                    sentence.tokens().any(|token| self.poles(token).agree(their_poles)).into(),
+                    own.word().stop.into(),
+                    theirs.word().stop.into(),
+                    f32::from(tag.is_adjective() || tag.is_adverb()),
+                    f32::from(their_tag.is_adjective() || their_tag.is_adverb()),
+                    tag.is_verb().into(),
+                    their_tag.is_verb().into(),
+                    f32::from(own.clause().has(Class::NEGATION) != theirs.clause().has(Class::NEGATION)),
+                    own.word().entry.zipf() / 4.0,
+                    theirs.word().entry.zipf() / 4.0,
+                    f32::from(own.is_among("many much most all every some few")),
+                    f32::from(own.after().any(&|token| token.is("than"))),
                 ];
-                let support = anchors.share(&|sentence| self.has(sentence.whole(), own));
-                suspects.extend(self.suspect(Rule::Opposite, [alone(own), alone(theirs)], &anchors, support, clues));
+                suspects.extend(doubt.suspect(Rule::Opposite, alone(theirs), &clues));
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Texts with a learner's summary, and what the check finds for their points.
+//! Texts with learners' summaries and retold facts, and what the check finds for their points.
 
 use anyhow::Result;
 use easygist::internals::annotate::Annotated;
@@ -11,22 +11,32 @@ use easygist_train::Data;
 use easygist_train::key_points::Record;
 use serde::Deserialize;
 
-#[derive(Deserialize)]
-pub struct Labels {
-    pub learner: String,
-    /// The places of the points that `learner` makes.
+pub struct Case {
+    pub source: Source,
+    pub summaries: Vec<Summary>,
+    pub facts: Vec<Fact>,
+}
+
+pub struct Summary {
+    pub text: String,
+    /// The places of the labelled points that it makes.
     pub covers: Vec<usize>,
-    /// A fact of the text, retold, and the same made wrong.
+    /// The labelled sentences whose message it has. Only the project's own labels say.
+    pub says: Option<Vec<usize>>,
+    /// Its first sentence, with those whose message that has.
+    pub opening: Option<(String, Vec<usize>)>,
+}
+
+/// A fact of the text, retold, and the same made wrong.
+#[derive(Deserialize)]
+pub struct Fact {
     #[serde(rename = "true")]
     pub right: String,
     #[serde(rename = "false")]
     pub wrong: String,
     pub change: String,
-}
-
-pub struct Case {
-    pub source: Source,
-    pub labels: Labels,
+    /// The labelled sentence that tells it, if the labels say.
+    pub sentence: Option<usize>,
 }
 
 pub struct Source {
@@ -35,30 +45,46 @@ pub struct Source {
     pub tracing: Tracing,
     /// By sentence of the source, the labelled point that it states.
     pub point_of: Vec<Option<usize>>,
+    /// By sentence of the source, those of the labels that it holds.
+    pub labelled: Vec<Vec<usize>>,
 }
 
 pub fn read(data: &Data, split: &str) -> Result<Vec<Case>> {
-    let labels = data.records(&format!("keypoints/{split}"))?;
-    let case = |(record, labels)| Ok(Case { source: Source::new(record)?, labels });
-    data.key_points(split)?.into_iter().zip(labels).map(case).collect()
-}
-
-impl Case {
-    /// Whether the learner makes a sentence's point; `None` if it states none.
-    pub fn is_made(&self, sentence: usize) -> Option<bool> {
-        self.source.point_of[sentence].map(|point| self.labels.covers.contains(&point))
+    #[derive(Deserialize)]
+    struct Labels {
+        learner: String,
+        covers: Vec<usize>,
+        #[serde(flatten)]
+        fact: Fact,
     }
+    let labels = data.records(&format!("keypoints/{split}"))?;
+    let case = |(record, Labels { learner, covers, fact })| {
+        let summaries = vec![Summary { text: learner, covers, says: None, opening: None }];
+        Ok(Case { source: Source::new(record)?, summaries, facts: vec![fact] })
+    };
+    data.key_points(split)?.into_iter().zip(labels).map(case).collect()
 }
 
 impl Source {
     pub fn new(record: Record) -> Result<Self> {
         let mut analysis = Analysis::new(vec![record.text.as_str().into()])?;
-        let point = |span| {
-            let covered = record.covered(&[span]);
-            record.points.iter().position(|point| point.iter().any(|sentence| covered.contains(sentence)))
+        let labelled: Vec<_> = analysis.text().sentences.iter().map(|own| record.covered(&[own.span])).collect();
+        let point = |held: &Vec<_>| record.points.iter().position(|point| point.iter().any(|one| held.contains(one)));
+        let point_of = labelled.iter().map(point).collect();
+        Ok(Self { tracing: Tracing::new(&mut analysis), record, analysis, point_of, labelled })
+    }
+
+    /// Whether a summary makes a sentence's point; `None` if it states none.
+    pub fn is_made(&self, summary: &Summary, sentence: usize) -> Option<bool> {
+        self.point_of[sentence].map(|point| summary.covers.contains(&point))
+    }
+
+    /// Whether a summary makes a sentence's point or has its message; `None` if the labels cannot tell.
+    pub fn is_said(&self, summary: &Summary, sentence: usize) -> Option<bool> {
+        let (is_made, Some(says)) = (self.is_made(summary, sentence), &summary.says) else {
+            return self.is_made(summary, sentence);
         };
-        let point_of = analysis.text().sentences.iter().map(|sentence| point(sentence.span)).collect();
-        Ok(Self { tracing: Tracing::new(&mut analysis), record, analysis, point_of })
+        Some(is_made == Some(true) || self.labelled[sentence].iter().any(|labelled| says.contains(labelled)))
     }
 
     pub fn text(&self) -> &Annotated {

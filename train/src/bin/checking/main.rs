@@ -2,10 +2,10 @@
 
 mod cases;
 mod conflicts;
+mod learners;
 mod points;
 mod report;
 mod retellings;
-mod spoil;
 
 use anyhow::Result;
 use bytemuck::Zeroable;
@@ -19,7 +19,10 @@ use easygist_dictionary::{Learned, Packer, WordNet, read_entries};
 use easygist_train::{Data, write_model};
 
 /// The share of "missed" verdicts that may be unfair on the tuning texts, without the dictionary and with it.
-const UNFAIR: [f32; 2] = [0.10, 0.075];
+const UNFAIR: [f32; 2] = [0.08, 0.08];
+
+/// So many texts of the project's own labels are kept for the report.
+const OWN_HELD_OUT: usize = 48;
 
 #[derive(Parser)]
 struct Arguments {
@@ -39,17 +42,21 @@ fn main() -> Result<()> {
     let dictionary = Dictionary::read(&Packer::new(&entries, &wordnet, &learned.attested).english(&learned)?)?;
     let splits: &[&str] = if test { &["test"] } else { &["train", "dev"] };
     let splits = splits.iter().map(|split| cases::read(&data, split)).collect::<Result<Vec<_>>>()?;
-    let (training, mut held_out): (Vec<&Case>, Vec<&Case>) =
+    let (mut training, mut held_out): (Vec<&Case>, Vec<&Case>) =
         splits[0].iter().partition(|case| !test && case.source.record.open);
     held_out.extend(splits[1..].iter().flatten());
 
-    let all_retold = retellings::read(&data)?;
+    let records = data.key_points_for_training()?;
+    let (all_own, all_retold) = (learners::read(&records)?, retellings::read(&records)?);
+    let all_own: Vec<&Case> = all_own.iter().collect();
+    let (own_held_out, own) = all_own.split_at(OWN_HELD_OUT);
+    training.extend(own);
     let (retold, retold_held_out) = all_retold.split_at(all_retold.len() * 2 / 3);
 
     let dictionaries = [None, Some(&dictionary)];
     let mut model: Model = if test { Model::read(Models::embedded().checking) } else { Zeroable::zeroed() };
     if !test {
-        model.conflicts = conflicts::fit(&data, &training, &held_out, &dictionary)?;
+        model.conflicts = conflicts::fit(&training, &held_out, &dictionary)?;
         for (place, unfair) in UNFAIR.into_iter().enumerate() {
             model.missed[place] = points::fit_missed(&training, &held_out, dictionaries[place], &model, unfair)?;
         }
@@ -60,6 +67,9 @@ fn main() -> Result<()> {
         report::missed(&held_out, dictionary, &model)?;
     }
     report::made(&held_out, &dictionary, &model)?;
+    report::said(own_held_out, &dictionary, &model)?;
     report::retold(retold_held_out, &dictionary, &model)?;
-    report::conflicts(&held_out, &dictionary, &model, errors)
+    report::conflicts(&held_out, &dictionary, &model, errors)?;
+    println!("\nOf the project's own labels");
+    report::conflicts(own_held_out, &dictionary, &model, errors)
 }

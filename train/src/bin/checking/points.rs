@@ -1,22 +1,24 @@
 //! Fits the model of whether a point is made, and sets where it is sure.
 
-use crate::cases::Case;
+use crate::cases::{Case, Summary};
 use crate::retellings::Retold;
 use anyhow::Result;
 use easygist::Dictionary;
 use easygist::internals::annotate::TokenView;
 use easygist::internals::check::Draft;
 use easygist::internals::check::model::{MadeScale, MissedScale, Model};
-use easygist::internals::check::points::Evidence;
+use easygist::internals::check::points::{Evidence, FEATURES};
 use easygist_train::linear::{dot, logistic};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-const MISSED_RIDGE: f64 = 1.5;
-const MADE_RIDGE: f64 = 0.5;
+const RIDGE: f64 = 1.0;
 /// Of the points that tuning summaries make, so many are credited.
-const CREDITED: f32 = 0.735;
+const CREDITED: f32 = 0.75;
+
+/// Of the points that are certain in the project's own summaries, so many may not have been made.
+const UNTRUE: f32 = 0.05;
 
 /// Talk about the text's subject that says nothing of it: another text's summary with some of this one's common nouns.
 pub fn vague(case: &Case, other: &str, sentences: usize, random: &mut Xoshiro256PlusPlus) -> Result<String> {
@@ -36,7 +38,13 @@ pub fn vague(case: &Case, other: &str, sentences: usize, random: &mut Xoshiro256
 /// What a summary is to a point.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
+    /// Of the corpus, and of the project's own labels.
     Learner,
+    Own,
+    /// Of the project's own labels, to a sentence that the check shows but that is not labelled as a point.
+    Aside,
+    /// The first sentence of one of those, as it stands while the learner is still typing.
+    Opening,
     MadeUp,
     Vague,
     Retold,
@@ -46,48 +54,67 @@ pub enum Kind {
 /// With whether the point is made.
 pub type Row = (Evidence, bool, Kind);
 
-/// The learners all write 35 to 70 words of paraphrase. So that the model also knows short, copied and stray
-/// summaries, each text gets some: a few of its points as they stand, a few of its filler, another text's, and vague ones.
+/// The learners all write paraphrase. So that the model also knows short, copied and stray summaries, each text gets
+/// some: a few of its points as they stand, a few of its filler, another text's, and a vague one.
 fn rows(cases: &[&Case], dictionary: Option<&Dictionary>, model: &Model) -> Result<Vec<Row>> {
     let (mut rows, mut random) = (Vec::new(), Xoshiro256PlusPlus::seed_from_u64(1));
-    for (number, case) in cases.iter().enumerate() {
+    for (number, case @ Case { source, .. }) in cases.iter().enumerate() {
         let (stated, others): (Vec<usize>, Vec<usize>) =
-            case.source.text().prose().partition(|&sentence| case.source.point_of[sentence].is_some());
-        let mut add = |summary: &str, covers: &[usize], kind: Kind| -> Result<()> {
-            for (&sentence, evidence) in stated.iter().zip(case.source.examine(summary, &stated, dictionary, model)?.0)
-            {
-                let is_made = case.source.point_of[sentence].is_some_and(|point| covers.contains(&point));
-                rows.push((evidence, is_made, kind));
+            source.text().prose().partition(|&sentence| source.point_of[sentence].is_some());
+        let asides = source.tracing.main_points.iter().filter(|point| others.contains(point));
+        let points: Vec<usize> = stated.iter().chain(asides).copied().collect();
+        let mut add = |summary: &Summary, kind: Kind| -> Result<()> {
+            for (&point, evidence) in points.iter().zip(source.examine(&summary.text, &points, dictionary, model)?.0) {
+                let kind = if kind == Kind::Own && source.point_of[point].is_none() { Kind::Aside } else { kind };
+                rows.extend(source.is_said(summary, point).map(|is_said| (evidence, is_said, kind)));
             }
             Ok(())
         };
-        add(&case.labels.learner, &case.labels.covers, Kind::Learner)?;
-        add(&cases[(number + 1) % cases.len()].labels.learner, &[], Kind::MadeUp)?;
-        for (step, sentences) in [(2, 2), (3, 4)] {
-            let other = &cases[(number + step) % cases.len()].labels.learner;
-            add(&vague(case, other, sentences, &mut random)?, &[], Kind::Vague)?;
+        for summary in &case.summaries {
+            add(summary, if summary.says.is_some() { Kind::Own } else { Kind::Learner })?;
         }
-        for (sentences, count) in [(&stated, 1), (&stated, 3), (&others, 2)] {
-            let copied: Vec<usize> = sentences.sample(&mut random, count).copied().collect();
-            let shown: Vec<String> = copied.iter().map(|&sentence| case.source.text().shown(sentence)).collect();
-            let covers: Vec<usize> = copied.iter().filter_map(|&sentence| case.source.point_of[sentence]).collect();
-            add(&shown.join(" "), &covers, Kind::MadeUp)?;
+        for (text, says) in case.summaries.iter().filter_map(|summary| summary.opening.clone()) {
+            let points = source.record.points.iter().enumerate();
+            let covers = points.filter(|(_, point)| point.iter().any(|one| says.contains(one))).map(|point| point.0);
+            add(&Summary { text, covers: covers.collect(), says: Some(says), opening: None }, Kind::Opening)?;
+        }
+        let other = |step: usize| &cases[(number + step) % cases.len()].summaries[0].text;
+        let stray = |text| Summary { text, covers: Vec::new(), says: None, opening: None };
+        add(&stray(other(1).clone()), Kind::MadeUp)?;
+        add(&stray(vague(case, other(2), 2 + number % 3, &mut random)?), Kind::Vague)?;
+        for (sentences, count) in [(&stated, 1), (&stated, 3), (&others, 3)] {
+            let mut copied: Vec<usize> = sentences.sample(&mut random, count).copied().collect();
+            copied.sort_unstable();
+            let text = copied.iter().map(|&sentence| source.text().shown(sentence)).collect::<Vec<_>>().join(" ");
+            let covers = copied.iter().filter_map(|&sentence| source.point_of[sentence]).collect();
+            let says = Some(copied.iter().flat_map(|&sentence| &source.labelled[sentence]).copied().collect());
+            add(&Summary { text, covers, says, opening: None }, Kind::MadeUp)?;
         }
     }
     Ok(rows)
 }
 
-/// With whether the learner makes it, if it is labelled as a point.
-type Shown = (Evidence, Option<bool>);
+/// A point that the check shows.
+pub struct Shown {
+    pub evidence: Evidence,
+    /// As [`crate::cases::Source`] tells them.
+    pub is_made: Option<bool>,
+    pub is_said: Option<bool>,
+}
 
-/// The points that the check shows for each case.
+/// By summary.
 pub fn shown(cases: &[&Case], dictionary: Option<&Dictionary>, model: &Model) -> Result<Vec<Vec<Shown>>> {
-    let of_case = |case: &&Case| {
-        let points = &case.source.tracing.main_points;
-        let evidence = case.source.examine(&case.labels.learner, points, dictionary, model)?.0;
-        Ok(evidence.into_iter().zip(points.iter().map(|&sentence| case.is_made(sentence))).collect())
+    let of_summary = |Case { source, .. }: &Case, summary: &Summary| {
+        let points = &source.tracing.main_points;
+        let evidence = source.examine(&summary.text, points, dictionary, model)?.0.into_iter().zip(points);
+        let shown = |(evidence, &point)| Shown {
+            evidence,
+            is_made: source.is_made(summary, point),
+            is_said: source.is_said(summary, point),
+        };
+        Ok(evidence.map(shown).collect())
     };
-    cases.iter().map(of_case).collect()
+    cases.iter().flat_map(|case| case.summaries.iter().map(move |summary| of_summary(case, summary))).collect()
 }
 
 /// Each text gets three summaries, so that each of its retold points is said in one, passed by in one and denied in one.
@@ -110,6 +137,29 @@ pub fn retold_rows(texts: &[Retold], dictionary: &Dictionary, model: &Model) -> 
     Ok(rows)
 }
 
+/// The project's own summaries make fewer points than the corpus's, so they get a bias of their own, which is dropped.
+fn weights(rows: &[Row], weight: impl Fn(&Row) -> f32) -> [f32; FEATURES] {
+    let widened = |row @ (evidence, is_made, kind): &Row| {
+        let is_own = f32::from(matches!(kind, Kind::Own | Kind::Aside));
+        (std::array::from_fn(|place| *evidence.features.get(place).unwrap_or(&is_own)), *is_made, weight(row))
+    };
+    let rows: Vec<([f32; FEATURES + 1], _, _)> = rows.iter().map(widened).filter(|row| row.2 > 0.0).collect();
+    let [weights @ .., _] = logistic(&rows, RIDGE);
+    weights
+}
+
+/// Of scores in order, each with whether its verdict would be wrong, the last before which at most a share are wrong.
+fn reach(scores: Vec<(f32, bool)>, share: f32) -> Option<f32> {
+    let (mut wrong, mut last) = (0.0, None);
+    for (count, (score, is_wrong)) in (0u16..).zip(scores) {
+        if wrong <= share * f32::from(count) {
+            last = Some(score);
+        }
+        wrong += f32::from(is_wrong);
+    }
+    last
+}
+
 /// "Missed" reaches as far as it can while at most the share `unfair` of those verdicts are of points that were made.
 pub fn fit_missed(
     training: &[&Case],
@@ -118,22 +168,17 @@ pub fn fit_missed(
     model: &Model,
     unfair: f32,
 ) -> Result<MissedScale> {
-    let weighted = rows(training, dictionary, model)?.into_iter().filter_map(|(evidence, is_made, kind)| match kind {
-        Kind::Learner => Some((evidence.features, is_made, 1.0)),
-        Kind::MadeUp => Some((evidence.features, is_made, 0.1)),
-        _ => None,
+    let weights = weights(&rows(training, dictionary, model)?, |row| match row.2 {
+        Kind::Learner => 1.0,
+        Kind::Own => 0.04,
+        Kind::MadeUp => 0.01,
+        _ => 0.0,
     });
-    let weights = logistic(&weighted.collect::<Vec<_>>(), MISSED_RIDGE);
     let points = shown(tuning, dictionary, model)?.into_iter().flatten();
-    let mut odds: Vec<_> = points.map(|(evidence, is_made)| (dot(&weights, &evidence.features), is_made)).collect();
+    let mut odds: Vec<_> =
+        points.map(|point| (dot(&weights, &point.evidence.features), point.is_made == Some(true))).collect();
     odds.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let (mut wrong, mut missed_below) = (0.0, f32::MIN);
-    for (count, (odds, is_made)) in (0u16..).zip(odds) {
-        if wrong <= unfair * f32::from(count) {
-            missed_below = odds;
-        }
-        wrong += f32::from(is_made == Some(true));
-    }
+    let missed_below = reach(odds, unfair).unwrap_or(f32::MIN);
     Ok(MissedScale { weights, missed_below })
 }
 
@@ -146,19 +191,24 @@ pub fn fit_made(
 ) -> Result<MadeScale> {
     let mut rows = rows(training, Some(dictionary), model)?;
     rows.extend(retold_rows(retold, dictionary, model)?);
-    let weighted = rows.iter().filter(|row| row.0.is_stated).map(|&(evidence, is_made, kind)| {
-        let weight = match kind {
-            Kind::Learner => 1.0,
-            Kind::Retold => 0.7,
-            Kind::Vague => 0.25,
-            Kind::Contrary => 0.2,
-            Kind::MadeUp => 0.1,
-        };
-        (evidence.features, is_made, weight)
+    let weights = weights(&rows, |(evidence, _, kind)| match kind {
+        _ if !evidence.is_stated => 0.0,
+        Kind::Learner | Kind::Retold => 1.0,
+        Kind::Aside => 0.6,
+        Kind::Own => 0.4,
+        Kind::Opening => 0.25,
+        Kind::Contrary => 0.3,
+        Kind::Vague => 0.35,
+        Kind::MadeUp => 0.1,
     });
-    let scale = MadeScale { weights: logistic(&weighted.collect::<Vec<_>>(), MADE_RIDGE), made_above: 0.0 };
-    let made = shown(tuning, Some(dictionary), model)?.into_iter().flatten().filter(|point| point.1 == Some(true));
-    let mut credits: Vec<f32> = made.map(|point| point.0.credit(&scale)).collect();
+    let scale = MadeScale { weights, made_above: 0.0, certain_above: 0.0 };
+    let own = rows.iter().filter(|row| matches!(row.2, Kind::Own | Kind::Aside));
+    let mut chances: Vec<_> = own.map(|(evidence, is_said, _)| (evidence.credit(&scale), !is_said)).collect();
+    chances.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let certain_above = reach(chances, UNTRUE).unwrap_or(1.0);
+    let points = shown(tuning, Some(dictionary), model)?.into_iter().flatten();
+    let made = points.filter(|point| point.is_made == Some(true));
+    let mut credits: Vec<f32> = made.map(|point| point.evidence.credit(&scale)).collect();
     credits.sort_by(|a, b| b.total_cmp(a));
-    Ok(MadeScale { made_above: credits[(CREDITED * credits.len() as f32) as usize], ..scale })
+    Ok(MadeScale { made_above: credits[(CREDITED * credits.len() as f32) as usize], certain_above, weights })
 }
