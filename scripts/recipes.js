@@ -80,6 +80,7 @@ export const RECIPES = [
     model("vectors"),
     ...["senses", "doubts", "written"].map((name) => `train/labels/${name}.jsonl`),
   ]),
+  simple("substitutes", [...PROSE, ...SYNTAX, model("senses"), "train/labels/substitutes.jsonl"]),
   simple("checking", [
     ...PROSE,
     ...SYNTAX,

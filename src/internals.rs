@@ -6,8 +6,8 @@ macro_rules! expose {
 }
 
 expose!(
-    annotate, check, decompose, easiness, hash, lexicon, meaning, model_file, models, regress, salience, select, text,
-    topics
+    annotate, check, decompose, easiness, hash, lexicon, meaning, model_file, models, regress, rewrite, salience,
+    select, text, topics
 );
 
 pub use crate::analysis::{Inspect, Tracing};

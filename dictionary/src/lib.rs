@@ -4,6 +4,7 @@ mod assemble;
 pub mod check;
 mod ecdict;
 mod entries;
+pub mod fit_model;
 mod glosses;
 mod learned;
 mod links;

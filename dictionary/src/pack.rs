@@ -6,7 +6,7 @@ use crate::links::{links, poles};
 use crate::pronunciation::Pronunciations;
 use crate::prose;
 use crate::sense_vectors::{SenseVectors, WordVectors};
-use crate::{Entry, Learned, WordNet};
+use crate::{Entry, Learned, WordNet, fit_model};
 use anyhow::Result;
 use bytemuck::Pod;
 use easygist::internals::hash;
@@ -110,6 +110,7 @@ impl<'a> Packer<'a> {
             writer.numbers([hashes.len() as u32]);
             writer.numbers(hashes);
         }
+        fit_model::sections(&fit_model::read()?).into_iter().for_each(|bytes| writer.numbers(bytes.iter().copied()));
         Ok(writer.0)
     }
 

@@ -22,6 +22,10 @@ const IRREGULAR_VERBS: &str = "bear bore borne,beat beat beaten,become became be
 const IRREGULAR_NOUNS: &str = "child children,foot feet,half halves,knife knives,leaf leaves,life lives,man men,\
     person people,series series,shelf shelves,thief thieves,tooth teeth,wife wives,woman women";
 
+const IRREGULAR_ADJECTIVES: &str = "bad worse worst,good better best";
+/// On the Zipf scale. A rarer form loses to "more": "commoner", "politest".
+const USUAL_DEGREE: f32 = 3.0;
+
 fn irregular(table: &'static str, lemma: &str) -> Option<&'static str> {
     table.split(',').find_map(|forms| forms.strip_prefix(lemma)?.strip_prefix(' '))
 }
@@ -30,7 +34,9 @@ fn irregular(table: &'static str, lemma: &str) -> Option<&'static str> {
 pub fn inflect(lexicon: Lexicon, lemma: &str, tag: Tag) -> Option<String> {
     let listed = match tag {
         _ if lemma == "be" || !lemma.is_ascii() || lemma.len() < 2 => return None,
-        Tag::Comparative | Tag::Superlative | Tag::ComparativeAdverb | Tag::SuperlativeAdverb => return None,
+        Tag::ComparativeAdverb | Tag::SuperlativeAdverb => return None,
+        Tag::Comparative => irregular(IRREGULAR_ADJECTIVES, lemma).and_then(|forms| forms.split(' ').next()),
+        Tag::Superlative => irregular(IRREGULAR_ADJECTIVES, lemma).and_then(|forms| forms.split(' ').next_back()),
         Tag::Past => irregular(IRREGULAR_VERBS, lemma).and_then(|forms| forms.split(' ').next()),
         Tag::Participle => irregular(IRREGULAR_VERBS, lemma).and_then(|forms| forms.split(' ').next_back()),
         Tag::PluralNoun => irregular(IRREGULAR_NOUNS, lemma),
@@ -47,11 +53,13 @@ pub fn inflect(lexicon: Lexicon, lemma: &str, tag: Tag) -> Option<String> {
     let ending = match tag {
         Tag::Gerund => "ing",
         Tag::Past | Tag::Participle => "ed",
+        Tag::Comparative => "er",
+        Tag::Superlative => "est",
         _ => "s",
     };
     let spellings: &[[&str; 3]] = match (last, ending) {
         ("y", "s") if !follows_vowel => &[[root, "ie", ending]],
-        ("y", "ed") if !follows_vowel => &[[root, "i", ending]],
+        ("y", "ed" | "er" | "est") if !follows_vowel => &[[root, "i", ending]],
         ("s" | "x" | "z" | "h" | "o", "s") => &[[lemma, "e", ending], [lemma, "", ending]],
         (_, "s") => &[[lemma, "", ending]],
         ("e", "ing") if root.ends_with('i') => &[[&root[..root.len() - 1], "y", ending]],
@@ -61,7 +69,9 @@ pub fn inflect(lexicon: Lexicon, lemma: &str, tag: Tag) -> Option<String> {
     };
     // "Hoped" is a word, but no form of "hop".
     let is_form = |form: &String| {
-        lexicon.get(hash::word(form)).is_dictionary_word()
+        let entry = lexicon.get(hash::word(form));
+        entry.is_dictionary_word()
+            && (!tag.is_adjective() || entry.zipf() >= USUAL_DEGREE)
             && (spellings.len() == 1 || [lemma, form].contains(&&*lexicon.lemma(form)))
     };
     let commoner = |form: &String| (8.0 * lexicon.get(hash::word(form)).zipf()) as u8;
@@ -102,6 +112,13 @@ mod tests {
         }
         let plurals = ["photo", "story", "knife", "month"].map(|noun| inflect(lexicon, noun, Tag::PluralNoun).unwrap());
         assert_eq!(plurals, ["photos", "stories", "knives", "months"]);
+    }
+
+    #[test]
+    fn only_adjectives_that_usually_take_an_ending_get_one() {
+        let lexicon = Lexicon::read(Models::embedded().lexicon);
+        let forms = ["rich", "big", "easy", "good", "famous"].map(|lemma| inflect(lexicon, lemma, Tag::Comparative));
+        assert_eq!(forms.map(Option::unwrap_or_default), ["richer", "bigger", "easier", "better", ""]);
     }
 
     #[test]

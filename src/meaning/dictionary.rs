@@ -1,6 +1,7 @@
 //! The English pack: headwords, each with its senses, each with the WordNet keys that it covers.
 
 use super::affixes::{AFFIXES, Affix};
+use super::fit_model::FitModel;
 use super::headwords::Headwords;
 use super::links::Links;
 use super::pack::{Lines, Runs, Sections};
@@ -105,6 +106,7 @@ pub struct Dictionary {
     pub(super) key_vectors: Vectors,
     pub(super) weights: Weights,
     pub(crate) links: Links,
+    pub(crate) fit_model: FitModel,
     pub(super) translations: Vec<Translations>,
 }
 
@@ -160,6 +162,7 @@ impl Dictionary {
             key_vectors: Vectors::read(sections, count)?,
             weights: Weights::read(sections)?,
             links: Links::read(sections)?,
+            fit_model: FitModel::read(sections)?,
             headwords: Headwords::new(headwords),
             translations: Vec::new(),
             fingerprint,

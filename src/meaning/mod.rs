@@ -4,6 +4,7 @@ pub mod affixes;
 mod context;
 mod derivation;
 pub mod dictionary;
+pub mod fit_model;
 mod forms;
 pub mod headwords;
 pub mod links;

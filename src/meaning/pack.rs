@@ -61,6 +61,11 @@ impl<'a> Sections<'a> {
         Ok(bytemuck::pod_collect_to_vec(&self.bytes(count.saturating_mul(size_of::<T>()))?))
     }
 
+    /// As many numbers as there are.
+    pub fn column(&mut self) -> Result<Vec<u32>> {
+        self.unpack().map(|bytes| bytemuck::pod_collect_to_vec(&bytes)).ok_or_else(|| self.damaged())
+    }
+
     /// A column that says how many rows of another table each of `count` rows owns.
     pub fn runs(&mut self, count: usize) -> Result<Runs> {
         Ok(Runs::new(self.bytes(count)?.into_iter().map(u32::from)))

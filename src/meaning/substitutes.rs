@@ -1,4 +1,4 @@
-//! An entry's `easier` column: `do {study test}; carry out`, `follow [with>]`. See dictionary/README.md.
+//! An entry's `easier` column: `do {study test}; carry out?`, `follow [with>]`. See dictionary/README.md.
 
 use super::{Contexts, Dictionary, MeaningSource};
 use crate::annotate::SentenceView;
@@ -9,6 +9,8 @@ use crate::lexicon::Level;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Substitute<'a> {
     pub words: &'a str,
+    /// Its question marks: none if it nearly always fits, one if it mostly does, and two if it often does.
+    pub doubts: u8,
     /// The word that must follow the hard one, and what becomes of it.
     pub change: Option<(&'a str, &'a str)>,
     /// If there are any, the hard word must go with one of these lemmas. Spaces part them.
@@ -30,15 +32,21 @@ impl<'a> Substitute<'a> {
             Some((words, change)) => (words, Some(change.strip_suffix(']')?.split_once('>')?)),
             None => (text, None),
         };
-        let words = words.trim_end();
-        (!words.is_empty() && !words.contains(['}', ']', '>'])).then_some(Self { words, change, partners })
+        let (marked, words) = (words.trim_end(), words.trim_end().trim_end_matches('?'));
+        let doubts = u8::try_from(marked.len() - words.len()).ok().filter(|&marks| marks <= 2)?;
+        (!words.is_empty() && !words.contains(['}', ']', '>', '?'])).then_some(Self { words, doubts, change, partners })
+    }
+
+    /// Its words, and any preposition that it brings.
+    pub fn with_preposition(&self) -> String {
+        [self.words, self.change.unwrap_or_default().1].join(" ").trim_end().to_owned()
     }
 }
 
 impl Contexts {
-    /// Whether any word or unbroken phrase of a sentence has a sense above a level with an easier word. This is far
-    /// quicker than choosing senses.
-    pub fn may_have_substitute(&mut self, dictionary: &Dictionary, sentence: SentenceView, above: Level) -> bool {
+    /// For each token, whether it opens a word or unbroken phrase that has a sense above a level with an easier word.
+    /// This is far quicker than choosing senses.
+    pub fn may_have_substitute(&mut self, dictionary: &Dictionary, sentence: SentenceView, above: Level) -> Vec<bool> {
         let tokens = sentence.text.tokens_of(sentence.index);
         let forms = self.forms_for(dictionary, sentence.text, tokens);
         let has_one = |sense: usize| {
@@ -59,7 +67,7 @@ impl Contexts {
             }
         };
         let paths = |start: usize| forms[tokens[start].word as usize].hashes.into_iter().filter(|&path| path != 0);
-        (0..tokens.len()).any(|start| paths(start).any(|path| opens_one(start, path)))
+        (0..tokens.len()).map(|start| paths(start).any(|path| opens_one(start, path))).collect()
     }
 }
 
@@ -69,11 +77,11 @@ mod tests {
 
     #[test]
     fn a_column_has_choices_with_their_conditions() {
-        let all: Vec<_> = Substitute::all("follow [with>] {rule law}; carry out").flatten().collect();
-        let follow = Substitute { words: "follow", change: Some(("with", "")), partners: "rule law" };
-        assert_eq!(all, [follow, Substitute { words: "carry out", change: None, partners: "" }]);
+        let all: Vec<_> = Substitute::all("follow [with>] {rule law}; carry out??").flatten().collect();
+        let follow = Substitute { words: "follow", doubts: 0, change: Some(("with", "")), partners: "rule law" };
+        assert_eq!(all, [follow, Substitute { words: "carry out", doubts: 2, change: None, partners: "" }]);
         assert_eq!(Substitute::all("").count(), 0);
-        for wrong in ["follow [with]", "do {study", "{study}", "do study}"] {
+        for wrong in ["follow [with]", "do {study", "{study}", "do study}", "do???", "?do"] {
             assert_eq!(Substitute::all(wrong).collect::<Vec<_>>(), [None], "{wrong}");
         }
     }

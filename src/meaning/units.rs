@@ -14,6 +14,9 @@ const LIKELY_VERB: [f32; 2] = [0.17, 0.48];
 const LIKELY_ENTRY: [f32; 2] = [0.12, 0.4];
 const LIKELY_OTHER: [f32; 2] = [0.5, 1.0];
 
+/// In tokens. Hardly any phrase has a content word further from its start.
+const PHRASE_REACH: usize = 5;
+
 /// The tokens of a word or phrase: a run, less any gap in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Place {
@@ -54,13 +57,19 @@ impl From<Tag> for PartOfSpeech {
 impl Context<'_> {
     /// The sentence's words and phrases in order, or only those above a level.
     pub fn units(&self, above: Option<Level>) -> Vec<Unit> {
+        self.units_at(above, &|_| true)
+    }
+
+    /// The same, but it may leave out those that start at no wanted token.
+    pub fn units_at(&self, above: Option<Level>, is_wanted: &dyn Fn(usize) -> bool) -> Vec<Unit> {
         let (mut units, mut is_taken) = (Vec::new(), vec![false; self.tokens.len()]);
         for start in 0..self.tokens.len() {
-            if is_taken[start] || self.categories[start] == Category::Figure {
+            let may_take_wanted = (start..self.tokens.len()).take(PHRASE_REACH).any(is_wanted);
+            if is_taken[start] || !may_take_wanted || self.categories[start] == Category::Figure {
                 continue;
             }
-            let unit =
-                self.phrase(start, &is_taken).or_else(|| self.closed_up(start)).or_else(|| self.single(start, above));
+            let single = || is_wanted(start).then(|| self.single(start, above))?;
+            let unit = self.phrase(start, &is_taken).or_else(|| self.closed_up(start)).or_else(single);
             let Some(unit) = unit else { continue };
             unit.place.members().for_each(|member| is_taken[member] = true);
             if above.is_none() || unit.level > above {

@@ -9,7 +9,7 @@ mod delete;
 mod draft;
 mod name;
 mod own;
-mod replace;
+pub mod replace;
 mod split;
 mod subject;
 
@@ -18,7 +18,7 @@ pub use name::Naming;
 pub use own::edits_for;
 
 use crate::annotate::{Annotated, SentenceView, TokenView};
-use crate::lexicon::Learner;
+use crate::lexicon::{Learner, Level};
 use crate::meaning::{Contexts, Dictionary};
 use crate::text::{Edit, EditKind, Shape, Span};
 use delete::Worth;
@@ -128,7 +128,7 @@ impl<'a> Rewriter<'a> {
         let stem_chances = self.stem_chances.filter(|chances| !chances.is_empty());
         let worth = stem_chances.map(|chances| Worth::new(view, chances, self.learner));
         let draft = self.restructure(view, worth);
-        let words_too_many = draft.sentences().iter().map(|part| part.words().saturating_sub(self.long())).sum();
+        let words_too_many = draft.sentences().iter().map(|part| words_too_many(*part, self.learner.level)).sum();
         let Draft { mut edits, parts, .. } = draft;
         replace::replace(self, view, &mut edits);
         let naming = self.stem_chances.and_then(|_| name::naming(view));
@@ -173,6 +173,11 @@ impl<'a> Rewriter<'a> {
         }
         draft
     }
+}
+
+/// By how many words a sentence is long for a reader.
+pub fn words_too_many(sentence: SentenceView, reader: Level) -> u32 {
+    sentence.words().saturating_sub(LONG[reader as usize - 1])
 }
 
 /// Whether some edits delete or replace the word at a span. A split only gives a word a capital.

@@ -104,7 +104,7 @@ pub fn restate(phrase: Stretch, head: TokenView, referent: Referent, source: &An
     }
     let is_indefinite = first.is_among("a an one");
     match referent {
-        _ if head.tag() == Tag::PluralNoun => Some("They".into()),
+        _ if head.tag() == Tag::PluralNoun => (head.index == 0 || !head.has(Shape::CAPITAL)).then(|| "They".into()),
         _ if is_indefinite && !is_simple => None,
         Referent::Thing => Some("It".into()),
         _ if is_simple && !is_indefinite && phrase.words() < LONGEST_REPEATED => {

@@ -145,6 +145,14 @@ test("a replacement is inflected, with its article and preposition mended", () =
   assert.equal(easier("Physicians must comply with the rules.", "B1"), "Doctors must follow the rules.");
 });
 
+test("an easier word is used only in a sense and a construction that it takes", () => {
+  assert.equal(easier("They demonstrated the effect."), "They showed the effect.");
+  for (const text of ["They demonstrated against the war.", "The money was obtained from a bank."]) {
+    assert.equal(easier(text), text);
+  }
+  assert.equal(easier("It is the wealthiest town in Spain.", "B1"), "It is the richest town in Spain.");
+});
+
 test("an easier word that suits only some partners is used only with them", () => {
   assert.equal(easier("They violated the law.", "B1"), "They broke the law.");
   assert.match(easier("The planes violated their airspace.", "B1"), /violated/);
@@ -167,6 +175,18 @@ test("a summary drops a closing circumstance, but not one that the statement dep
     "The council did not close the old bridge over the river near the station during a long and heavy storm.",
     "The council closes the old bridge over the river near the station during a long and heavy storm.",
     "The council banned cars on the old bridge over the river near the station during a long and heavy storm.",
+  ]) {
+    assert.equal(summary(text), text);
+  }
+});
+
+test("a summary drops the date of an event, but not one that a figure or a record depends on", () => {
+  const summary = (text) => summarize(text, { simplify: true, level: "A2" }).text;
+  const bridge = "a new bridge over the river near the old railway station";
+  assert.equal(summary(`In 1998, the council opened ${bridge}.`), `The council opened ${bridge}.`);
+  for (const text of [
+    `In 1998, the council counted 400 cars on ${bridge}.`,
+    "In 1998, the council opened the longest bridge over the river near the old railway station.",
   ]) {
     assert.equal(summary(text), text);
   }

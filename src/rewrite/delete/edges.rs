@@ -7,7 +7,7 @@ use crate::text::{Class, Shape};
 
 /// Participles that set the terms on which a statement holds.
 pub const CONDITIONS: &str = "given provided compared assuming depending judging excluding including considering barring \
-    counting using taken adjusted measured seen viewed left used looking put stated expressed defined";
+    providing citing counting using taken adjusted measured seen viewed left used looking put stated expressed defined";
 /// "In a speech", "in a bid to".
 const OCCASIONS: &str =
     "speech interview statement letter move blow step sign twist development bid attempt effort ceremony";
@@ -23,8 +23,45 @@ pub fn phrases(sentence: SentenceView) -> Vec<Stretch> {
     if let Some(body) = body(sentence) {
         let closings = body.tokens().skip(6).filter(|&first| may_open_closing(first) && can_end_before(first, body));
         found.extend(closings.map(|first| sentence.stretch(first.index..body.end)));
+        found.extend(body.tokens().skip(3).filter_map(|token| setting(token, body)));
     }
     found
+}
+
+/// Whether a verb tells of one thing that happened, which is so wherever and whenever it did.
+fn is_past_event(verb: TokenView) -> bool {
+    let is_past = verb.finite_verb().is_some_and(|tense| tense.tag() == Tag::Past || tense.is_among("has have"));
+    let is_habit = |child: TokenView| child.is_among("often usually always sometimes once twice");
+    is_past
+        && verb.tag().is_verb()
+        && !verb.word().stop
+        && !verb.has_lemma_among(LIGHT_VERBS)
+        && !verb.children().any(is_habit)
+}
+
+fn is_date(word: TokenView) -> bool {
+    word.is_in(Class::CALENDAR) || word.tag() == Tag::Number && word.word().length == 4
+}
+
+/// The date or the place of an event, from its preposition: "They signed the deal at a hotel in Leeds".
+fn setting<'a>(first: TokenView<'a>, body: Stretch) -> Option<Stretch<'a>> {
+    let noun =
+        Some(first).filter(|first| first.word().is_any(&["in", "on", "at"]) && !first.has(Shape::QUOTED))?.head()?;
+    let (left, before) = (first.before(), first.previous()?);
+    let words = first.sentence.stretch(first.index..noun.span().end.min(body.end));
+    let verb = left.tokens().rfind(|token| token.tag().is_verb() && token.relation() != Relation::Adjective)?;
+    let is_setting = is_date(noun) || first.is("at") && (noun.is_name() || words.words() > 3);
+    let ends_clause =
+        words.end == body.end || is_date(noun) && first.sentence.token(words.end).is_among("after when to with by");
+    // A figure may hold only for that time or place, and so may a second verb.
+    let is_plain = left.tensed_verbs() == 1
+        && words.tensed_verbs() == 0
+        && words.pauses().is_empty()
+        && !left.any(&|token| token.tag() == Tag::Number && !is_date(token))
+        && !left.has(Class::COORDINATOR);
+    let is_free = noun.relation() == Relation::Oblique && noun.head()?.index == verb.index && before.tag().is_noun();
+    (is_setting && ends_clause && is_free && is_plain && is_past_event(verb) && keeps_sense(left, false))
+        .then_some(words)
 }
 
 /// "Having lost twice,", "Amid the protests,", "In a speech to nurses,".
@@ -46,8 +83,19 @@ fn opening(sentence: SentenceView) -> Option<Stretch> {
             token.is_among("after before")
                 && token.previous().is_some_and(|unit| unit.is_in(Class::TIME) && unit.index < 4)
         });
-    let is_circumstance =
-        gives_time || first.is_among("despite following") || is_participle && first.relation() != Relation::Adjective;
+    // Beside a figure, a comparison or another time, a date is part of what is said.
+    let depends_on_date = |token: TokenView| token.tag() == Tag::Number || token.is_in(Class::TIME | Class::CALENDAR);
+    let gives_date = first.is_among("in on")
+        && phrase.last().is_some_and(is_date)
+        && phrase.words() <= 4
+        && is_past_event(root)
+        && root.child(Relation::Object).is_some()
+        && keeps_sense(rest, false)
+        && !rest.any(&depends_on_date);
+    let is_circumstance = gives_time
+        || gives_date
+        || first.is_among("despite following")
+        || is_participle && first.relation() != Relation::Adjective;
     let is_one_thing = subject.is_name() || subject.child(Relation::Determiner).is_some_and(|own| own.is("the"));
     let is_setting = names_occasion
         || first.is("amid")
@@ -58,7 +106,7 @@ fn opening(sentence: SentenceView) -> Option<Stretch> {
     let has_name = phrase.any(&|token| token.is_name());
     let leans_on_it = subject.is_among("he she it they this that these those")
         || rest.has(Class::CONTRASTING)
-        || rest.any(&|token| token.is_among("this these those such there still"))
+        || rest.any(&|token| token.is_among("this these those such there still their them"))
         || !subject.is_name()
             && (has_name && is_one_thing && !is_participle
                 || rest.any(&|token| token.is_in(Class::PERSONAL) || token.is_among("it its")));
@@ -197,7 +245,8 @@ fn is_second_statement(and: TokenView, words: Stretch) -> bool {
     let Some(head) = and.head().filter(|head| head.index > and.index && head.relation() == Relation::Conjunct) else {
         return false;
     };
-    let opens_with_verb = and.next().is_some_and(|next| next.tag().is_finite());
+    let opens_with_verb =
+        and.after().find(&|token| !token.tag().is_adverb()).is_some_and(|next| next.tag().is_finite());
     let rest = and.sentence.stretch(and.index + 1..words.end);
     let is_of_statement = head.head().is_some_and(|first| {
         matches!(first.relation(), Relation::Root | Relation::ClausalComplement) && first.finite_verb().is_some()
@@ -206,10 +255,13 @@ fn is_second_statement(and: TokenView, words: Stretch) -> bool {
         and.before().pauses().iter().any(|pause| pause.index + 1 < and.index && has_main_verb(pause.before()));
     // "It happens when A and B" needs both.
     let is_in_condition = and.before().any(&|token| token.opens_subordinate_clause() && !token.is("that"));
+    // With no comma, "and" may join two subjects: "as teams and drivers struggle".
+    let is_clause_of_its_own =
+        and.previous().is_some_and(|comma| comma.is(",")) || and.next().is_some_and(|next| next.tag() == Tag::Pronoun);
     is_of_statement
         && !is_last_of_list
         && !is_in_condition
-        && (opens_with_verb || head.heads_clause() && is_clause(rest))
+        && (opens_with_verb || is_clause_of_its_own && head.heads_clause() && is_clause(rest))
 }
 
 /// A time, a cause or a purpose with no comma before it, which no verb needs.
@@ -228,7 +280,7 @@ fn is_circumstance(left: Stretch, words: Stretch) -> Option<bool> {
         || opens("as", "part")
         || opens("in", "order")
         || opens("in", "the") && second.next()?.is("hope")
-        || first.is("by") && second.tag() == Tag::Gerund && second.child(Relation::Object).is_some()
+        || first.is("by") && second.tag() == Tag::Gerund
         || first.is("in") && second.is_among("a an") && second.head()?.is_among("bid attempt effort move");
     let is_example = opens("such", "as") && last.previous()?.tag().is_adjective() && words.tensed_verbs() == 0;
     if first.is("and") {
@@ -245,5 +297,6 @@ fn is_circumstance(left: Stretch, words: Stretch) -> Option<bool> {
         && !verb.has_lemma_among(LIGHT_VERBS)
         && !tense.after().up_to(first).any(&|token| token.tag() == Tag::To && token.relation() == Relation::Marker)
         && !left.any(&|token| token.is_among("often usually always sometimes would as"));
-    Some(is_event && (is_reason || !left.any(&|token| token.tag() == Tag::Number || token.is_in(Class::TIME))))
+    let measures = |token: TokenView| token.tag() == Tag::Number || token.is_in(Class::TIME);
+    Some(is_event && (is_reason || first.is_among("after as following amid") || !left.any(&measures)))
 }

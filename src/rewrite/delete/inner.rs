@@ -49,7 +49,11 @@ fn after_subject(close: TokenView) -> Option<Stretch> {
 fn of_inner_commas(aside: Aside) -> Option<Stretch> {
     let Aside { kind, comma, close, words } = aside;
     let next = close.next()?;
-    let needs_comma = next.is("but") || next.is("and") && kind == Kind::Relative && is_clause(next.after());
+    let needs_comma = match kind {
+        // A verb with no subject may go on with the relative clause.
+        Kind::Relative => next.is_among("and but") && is_clause(next.after()),
+        _ => next.is("but"),
+    };
     let runs_on = next.is_among("to that") && kind != Kind::Examples && words.tensed_verbs() == 0
         || next.is_among("in on at for from with") && matches!(kind, Kind::Apposition | Kind::Age);
     let is_optional = matches!(kind, Kind::Relative | Kind::Age | Kind::Examples)

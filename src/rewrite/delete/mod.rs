@@ -11,7 +11,7 @@ use crate::easiness::difficulty_for;
 use crate::lexicon::Learner;
 use crate::text::{Class, Edit, EditKind, Shape, Span};
 
-const FEWEST_DELETED: u32 = 3;
+const FEWEST_DELETED: u32 = 2;
 const FEWEST_LEFT: u32 = 8;
 /// Every choice among them is weighed.
 const MOST_PHRASES: usize = 8;
@@ -135,7 +135,7 @@ fn optional_phrases(sentence: SentenceView) -> Vec<Stretch> {
         phrase.has(Class::NEGATION | Class::HEDGE | Class::CONDITIONAL)
             || phrase.any(&gives_source)
             || phrase.any(&|token| {
-                token.is_among("but though although however yet least only except compared than until seems seemed")
+                token.is_among("but though although however yet least only except exception apart compared than until seems seemed")
                     || token.has(Shape::QUOTED)
             })
     };

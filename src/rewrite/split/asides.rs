@@ -41,6 +41,7 @@ pub fn before_verb(aside: Aside, source: &Annotated) -> Option<Vec<Edit>> {
     if !is_known
         || !agrees(head, main_verb)
         || words.words() < 5
+        || words.tokens().skip(1).any(|token| token.is("who"))
         || !words.pauses().is_empty() && words.tensed_verbs() > 1
     {
         return None;
@@ -74,6 +75,9 @@ pub fn at_end(aside: Aside, source: &Annotated) -> Option<Vec<Edit>> {
         Kind::Relative if has_scope(left) || left.has(Class::NEGATION) => None,
         Kind::Relative if first.is("which") => cut(host, &of_which(aside)?, second),
         Kind::Relative if first.is("where") && second.tag() == Tag::Pronoun => cut(host, "There,", second),
+        Kind::Relative if first.is("where") && left.sentence.root().tag() == Tag::Past && left.tensed_verbs() == 1 => {
+            cut(host, "There,", second)
+        }
         Kind::Gerund => cut(host, &of_gerund(aside, source)?, second),
         _ => None,
     }
@@ -116,7 +120,10 @@ fn of_which(aside: Aside) -> Option<String> {
     }
     let predicate = verb.head().filter(|_| verb.relation().is_auxiliary()).unwrap_or(verb);
     let is_result = predicate.has_lemma_among(RESULTS) && predicate.child(Relation::PassiveAuxiliary).is_none();
-    if is_result && (is_plural == Some(false) || !left.last()?.tag().is_plural()) {
+    // After a verb or an adjective, it can only mean the whole statement.
+    let is_of_statement =
+        is_plural == Some(false) && !left.last()?.tag().is_noun() && left.last()?.tag() < Tag::Pronoun;
+    if is_of_statement || is_result && (is_plural == Some(false) || !left.last()?.tag().is_plural()) {
         return Some("This".into());
     }
     let Some(phrase) = only_antecedent(left) else {

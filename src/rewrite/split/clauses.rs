@@ -5,7 +5,10 @@ use crate::annotate::{Annotated, Relation, SentenceView, Stretch, Tag, TokenView
 use crate::rewrite::capital;
 use crate::rewrite::check::{has_main_verb, has_scope, is_clause, is_plural_verb, reaches_back};
 use crate::rewrite::subject::{of_main_clause, simple_head};
-use crate::text::{Class, Edit, Shape};
+use crate::text::{Class, Edit};
+
+/// In words. With no comma, a shorter clause belongs with the next.
+const FEWEST_BEFORE_AND: usize = 6;
 
 /// Whether what comes before a cut is in brackets that close after it.
 fn is_in_brackets(token: TokenView) -> bool {
@@ -37,8 +40,9 @@ pub fn at_mark(mark: TokenView) -> Option<Vec<Edit>> {
     let first = right.first().filter(|first| !mark.is(",") && !is_list && !first.is_among("or nor for though"))?;
     // What a colon announces may be a saying, a rule or a list, which is not the writer's own statement.
     let is_plain = || {
-        (first.tag() == Tag::Pronoun || opens_plain_clause(right))
-            && !first.has(Shape::CAPITAL)
+        (first.tag() == Tag::Pronoun
+            || opens_plain_clause(right)
+            || mark.is(":") && left.last().is_some_and(|last| last.tag().is_noun()))
             && !right.has_quotation()
             && !left.last().is_some_and(|last| last.tag().is_verb() || last.word().stop)
             && !left.any(&|token| {
@@ -123,22 +127,23 @@ pub fn at_conjunction(joint: TokenView, source: &Annotated) -> Option<Vec<Edit>>
     let head = joint.head().filter(|head| head.index > joint.index)?;
     let is_at_top = head.head().is_some_and(|parent| parent.relation() == Relation::Root);
     let is_simple = left.tensed_verbs() == 1;
+    let opens_with_verb = right.find(&|token| !token.tag().is_adverb()).is_some_and(TokenView::has_tense);
     let link = match joint.key() {
         "and" if has_pause && (is_simple || is_at_top && !left.any(&|token| token.opens_subordinate_clause())) => "",
-        "and" if is_simple && left.words() >= 8 && (next.tag() == Tag::Pronoun || next.has_tense()) => "",
-        "and" if is_simple && is_at_top && left.words() >= 8 && opens_plain_clause(right) => "",
+        "and" if is_simple && left.words() >= FEWEST_BEFORE_AND && (next.tag() == Tag::Pronoun || opens_with_verb) => {
+            ""
+        }
+        "and" if is_simple && is_at_top && left.words() >= FEWEST_BEFORE_AND && opens_plain_clause(right) => "",
         // In "all but a few", it is no conjunction.
         "but" | "yet" if is_simple && (has_pause || !last.word().stop) || has_pause && is_at_top => "But",
         "although" | "though" if has_pause && is_at_top && !left.any(&|token| token.is("but")) => "However,",
         "whereas" if is_simple => "But",
         "while"
             if has_pause
-                && is_simple
                 && is_at_top
-                && right.pauses().is_empty()
                 && !left.has(Class::NEGATION)
-                && !left.any(&|token| token.is("as"))
-                && !right.any(&|token| token.tag() == Tag::Modal || token.is("had")) =>
+                // "While he was in London" gives a time.
+                && !right.any(&|token| token.is_among("had was were") && token.relation() != Relation::PassiveAuxiliary) =>
         {
             "Meanwhile,"
         }
@@ -169,7 +174,10 @@ pub fn at_conjunction(joint: TokenView, source: &Annotated) -> Option<Vec<Edit>>
         let may_be_list = joint.is("and")
             && next.tag() != Tag::Pronoun
             && left.pauses().last().is_some_and(|comma| comma.after().up_to(joint).tensed_verbs() == 0);
-        return cut(last, link, next).filter(|_| !may_be_list);
+        let may_be_pair = !has_pause && last.is_name() && next.is_name();
+        // In "and with Lee wrote a book", the noun is no subject.
+        let may_be_object = next.is_in(Class::PREPOSITION) && right.pauses().is_empty();
+        return cut(last, link, next).filter(|_| !may_be_list && !may_be_pair && !may_be_object);
     }
     let subject = shared_subject(left, right, source)
         .filter(|_| is_simple && is_at_top && joint.is_among("and but yet") && head.relation() == Relation::Conjunct)?;
@@ -246,16 +254,19 @@ fn shared_subject(left: Stretch, right: Stretch, source: &Annotated) -> Option<S
     let is_free = is_auxiliary(verb) && !verb.is_among("have do")
         || verb.tag() == first_verb.tag()
             && (verb.tag() == Tag::ThirdPerson
-                || !is_auxiliary(first_verb) && left.count(&|token| token.tag().is_verb()) == 1);
+                || first_verb.index == root.index
+                    && left.count(&|token| token.tag().is_verb() && token.relation() != Relation::Adjective) == 1);
     let numbers = [first_verb, verb].map(is_plural_verb);
     let is_plural = subject.tag().is_plural() || subject.is_among("they we you i");
     let is_agreed = numbers.into_iter().flatten().all(|plural| plural == is_plural);
     // Two verbs may share an object, or an opening phrase that limits both.
     let has_object =
         !left.last()?.tag().is_verb() && !left.last()?.is_in(Class::PREPOSITION) && !left.last()?.tag().is_adverb();
-    let is_long_enough = left.words() >= 8 && right.words() >= 7;
+    let is_long_enough = left.words() >= FEWEST_BEFORE_AND && right.words() >= 5;
     let is_series = first_verb.after().up_to(right.first()?).pauses().iter().any(|pause| pause.index < left.end);
-    if !is_free || !is_agreed || !has_object || !is_long_enough || is_series {
+    // "Not A but B" is one statement.
+    let corrects = left.has(Class::NEGATION) && right.first()?.previous()?.is("but");
+    if corrects || !is_free || !is_agreed || !has_object || !is_long_enough || is_series {
         return None;
     }
     of_main_clause(left.sentence, source)

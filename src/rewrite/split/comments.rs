@@ -21,10 +21,12 @@ pub fn after(mark: TokenView, source: &Annotated) -> Option<Vec<Edit>> {
     if right.first()?.is("with") { circumstance(left, right, source) } else { description(left, right) }
 }
 
-/// "A, according to B" is "A. That is according to B", if A is one statement and B is long.
+/// "A, according to B" is "A. That is according to B", if A is one statement.
 fn attribution(left: Stretch, right: Stretch) -> Option<Vec<Edit>> {
-    let is_one = left.tensed_verbs() == 1 && !left.any(&|token| token.is_among("but ; :")) && left.pauses().len() <= 1;
-    let is_last = right.pauses().is_empty() && !has_main_verb(right) && right.words() >= 7;
+    let is_one = has_main_verb(left) && !left.any(&|token| token.is_among("but ; : —"));
+    let is_last = right.pauses().iter().all(|pause| pause.next().is_some_and(|next| next.is_in(Class::ARTICLE)))
+        && !has_main_verb(right)
+        && right.words() >= 5;
     cut(left.last()?, "That is", right.first()?).filter(|_| is_one && is_last && !has_scope(left))
 }
 

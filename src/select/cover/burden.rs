@@ -3,10 +3,10 @@
 use crate::annotate::{SentenceView, TokenView};
 use crate::easiness::Grader;
 use crate::lexicon::Learner;
-use crate::rewrite::Rewrite;
+use crate::rewrite::{Rewrite, words_too_many};
 
-/// What each word costs by which a rewritten sentence is still too long.
-const EXTRA_WORD: f32 = 0.8;
+/// The share of a sentence's words too many that rewriting usually leaves.
+const LEFT_TOO_MANY: f32 = 0.5;
 
 pub struct Reader<'a> {
     pub grader: &'a mut Grader,
@@ -57,6 +57,11 @@ impl Reader<'_> {
             None => self.grader.difficulty(sentence),
         };
         0.02 * (difficulty - self.learner.level.limit()).max(0.0) * sentence.words() as f32
-            + rewrite.map_or(0.0, |rewrite| EXTRA_WORD * rewrite.words_too_many as f32)
+    }
+
+    /// By how many words a sentence is still too long when it has been rewritten, or is likely to be.
+    pub fn excess_length(&self, sentence: SentenceView, rewrite: Option<&Rewrite>) -> f32 {
+        let likely = || LEFT_TOO_MANY * words_too_many(sentence, self.learner.level) as f32;
+        rewrite.map_or_else(likely, |rewrite| rewrite.words_too_many as f32)
     }
 }

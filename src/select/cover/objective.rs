@@ -41,6 +41,11 @@ const SPARING_FILLER_LOSS: f32 = 40.0;
 const SPARING_STRANDED_LOSS: f32 = 40.0;
 const SPARING_WORD_LOSS: f32 = 1.5;
 
+/// In hard words, for each word by which a rewritten sentence is too long: in a long input, and at the full weight of
+/// roles. A news report's first sentences have no stand-ins, so there it costs little.
+const EXTRA_WORD: f32 = 0.4;
+const EXTRA_ROLE_WORD: f32 = 7.0;
+
 /// How far the key-point model overrules coverage, from 0 to 1. Coverage has learned from far more texts, but mostly
 /// from news, whose main point is beyond doubt.
 fn weight_of_roles(likeliest_main_point: f32) -> f32 {
@@ -71,6 +76,7 @@ pub struct Objective<'a> {
     unit: f32,
     /// The price of a hard word, in that unit.
     price: f32,
+    extra_word: f32,
     stranded_loss: f32,
     opening_bonus: f32,
     strictness: f32,
@@ -115,7 +121,13 @@ impl<'a> Objective<'a> {
         let ease = reader.easiness;
         let scale = 1.0 + familiarity * (1.25 - 0.75 * ease) + 4.0 * weight_of_roles * ease * ease;
         let price = scale * reader.price(size.words as f32 / all_words as f32, is_single);
-        let burden = |&sentence: &usize| if price > 0.0 { reader.word_burden(corpus.sentence(sentence)) } else { 0.0 };
+        let extra_word =
+            pool.rewriter.map_or(0.0, |_| EXTRA_WORD * (1.0 - familiarity) + EXTRA_ROLE_WORD * weight_of_roles);
+        let burden = |&sentence: &usize| {
+            let view = corpus.sentence(sentence);
+            let length = extra_word * reader.excess_length(view, None);
+            if price > 0.0 { reader.word_burden(view) + length } else { 0.0 }
+        };
         let burdens: Vec<f32> = sentences.iter().map(burden).collect();
         // Against the text's usual burden, so that leaving the length unused gains nothing.
         let usual = burdens.iter().sum::<f32>() / all_words as f32;
@@ -159,6 +171,7 @@ impl<'a> Objective<'a> {
             points_back: vec![false; alone.len()],
             unit,
             price,
+            extra_word,
             stranded_loss,
             opening_bonus,
             strictness: 1.0 + STRICTNESS * weight_of_roles,
@@ -229,7 +242,9 @@ impl<'a> Objective<'a> {
         let main = |sentence: usize| self.scores.key_points.roles[sentence].main;
         let spared = self.main_point.filter(|&best| best == sentence || rewrite.is_some());
         let price = self.price * spared.map_or(1.0, |best| 1.0 - main(sentence) / main(best));
-        let syntax = if price > 0.0 { price * self.reader.syntax_burden(view, rewrite) } else { 0.0 };
+        let length =
+            self.extra_word * (self.reader.excess_length(view, rewrite) - self.reader.excess_length(view, None));
+        let syntax = if price > 0.0 { price * (self.reader.syntax_burden(view, rewrite) + length) } else { 0.0 };
         self.bonus[sentence] -= self.unit * (self.strictness * own_loss(view) + syntax);
         true
     }
