@@ -8,6 +8,7 @@ use crate::hash::{self, Interner};
 use crate::meaning::senses::Candidate;
 use crate::meaning::{Context, Contexts, Dictionary, Language, MeaningSource, Place, Reading, phrases};
 use crate::models::Models;
+use crate::select::Queue;
 use crate::text::{Corpus, WordKind};
 use serde::{Deserialize, Serialize};
 
@@ -173,10 +174,9 @@ impl Analysis {
             }
             words[id as usize].0.count += 1;
         })?;
-        let rank = |(word, worth): &(WordToLearn, f32)| (-1000.0 * (worth + libm::log2f(word.count as f32))) as i32;
-        let mut order: Vec<(i32, usize)> = words.iter().map(rank).zip(0..).collect();
-        order.sort_unstable();
-        Ok(order.into_iter().map(|(_, place)| words[place].0.clone()).collect())
+        let merit = |(word, worth): &(WordToLearn, f32)| (1000.0 * (worth + libm::log2f(word.count as f32))).trunc();
+        let mut best: Queue = words.iter().map(merit).zip(0..).collect();
+        Ok(std::iter::from_fn(|| best.pop()).map(|place| words[place].0.clone()).collect())
     }
 }
 

@@ -20,6 +20,7 @@ impl<'a> TokenView<'a> {
     }
 
     /// Whether it denies what follows, or is a verb or noun that surely does: "failed to pass".
+    #[inline(never)]
     pub fn refuses(self) -> bool {
         let lemma = self.lemma();
         self.denies() || REFUSALS.split(' ').any(|word| word == lemma)
@@ -51,6 +52,7 @@ impl<'a> TokenView<'a> {
     }
 
     /// The words around it, as far as a comma or a word that starts another clause.
+    #[inline(never)]
     pub fn clause(self) -> Stretch<'a> {
         let start = self.sentence.tokens_in(0..self.index + 1).rfind(|token| token.parts_clauses());
         let end = self.after().find(&|token| token.parts_clauses());

@@ -1,4 +1,6 @@
 //! A run of a sentence's tokens, for the rules that check a parse against the punctuation around it.
+//!
+//! Hundreds of rules call these, and seldom, so a copy in each would only make the module larger.
 
 use super::{Relation, SentenceView, Tag, TokenView};
 use crate::text::{Class, Shape, Span};
@@ -42,10 +44,12 @@ impl<'a> TokenView<'a> {
     }
 
     /// Whether its key is one of some that spaces part.
+    #[inline(never)]
     pub fn is_among(self, keys: &str) -> bool {
         is_listed(self.key(), keys)
     }
 
+    #[inline(never)]
     pub fn has_lemma_among(self, lemmas: &str) -> bool {
         is_listed(&self.lemma(), lemmas)
     }
@@ -88,6 +92,7 @@ impl<'a> Stretch<'a> {
     }
 
     /// Counted at white space.
+    #[inline(never)]
     pub fn words(self) -> usize {
         self.tokens().filter(|token| token.index == self.start || token.has(Shape::SPACED)).count()
     }
@@ -96,6 +101,7 @@ impl<'a> Stretch<'a> {
         self.sentence.span_of(self.start..self.end)
     }
 
+    #[inline(never)]
     pub fn find(self, test: &dyn Fn(TokenView) -> bool) -> Option<TokenView<'a>> {
         self.tokens().find(|&token| test(token))
     }
@@ -104,11 +110,13 @@ impl<'a> Stretch<'a> {
         self.find(test).is_some()
     }
 
+    #[inline(never)]
     pub fn count(self, test: &dyn Fn(TokenView) -> bool) -> usize {
         self.tokens().filter(|&token| test(token)).count()
     }
 
     /// Whether it has a word of any of these classes, names aside.
+    #[inline(never)]
     pub fn has(self, classes: Class) -> bool {
         self.any(&|token| token.is_in(classes) && !token.is_name())
     }

@@ -152,6 +152,7 @@ impl<'a> TokenView<'a> {
     }
 
     /// Its first dependent in that relation.
+    #[inline(never)]
     pub fn child(self, relation: Relation) -> Option<Self> {
         self.children().find(|child| child.relation() == relation)
     }

@@ -112,6 +112,7 @@ impl<'a> Pair<'a> {
         families[token.token().word as usize]
     }
 
+    #[inline(never)]
     pub fn term(&self, token: TokenView<'a>) -> Term<'a> {
         let (entry, family) = (token.word().entry, self.family(token));
         let (mut packed, mut poles) = (None, Poles::default());

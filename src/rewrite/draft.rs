@@ -55,7 +55,7 @@ pub fn with_mends(sentence: SentenceView, text: &str, pieces: &[Piece], edits: V
         return edits;
     }
     mends.extend(edits);
-    mends.sort_unstable_by_key(|edit| (edit.start, edit.end));
+    Edit::sort(&mut mends);
     mends
 }
 

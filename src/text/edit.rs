@@ -31,6 +31,11 @@ pub struct Edit {
 }
 
 impl Edit {
+    /// Into the order of the source. Each use of the library's sort adds some kilobytes to the module.
+    pub(crate) fn sort(edits: &mut [Self]) {
+        edits.sort_unstable_by_key(|edit| (edit.start, edit.end));
+    }
+
     /// A replacement, or a deletion if there is no text.
     pub fn new(Span { start, end }: Span, text: impl Into<Cow<'static, str>>) -> Self {
         let text = text.into();

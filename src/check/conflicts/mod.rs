@@ -183,6 +183,7 @@ impl<'a, 'b, 'c> Inquiry<'a, 'b, 'c> {
     }
 
     /// Of a token of the summary and one of the source.
+    #[inline(never)]
     fn likeness(&self, own: TokenView<'a>, theirs: TokenView<'a>) -> f32 {
         let pair = self.claim.pair;
         let probe = self.claim.probes.iter().find(|probe| probe.term.token.index == own.index);
@@ -192,11 +193,13 @@ impl<'a, 'b, 'c> Inquiry<'a, 'b, 'c> {
         }
     }
 
+    #[inline(never)]
     fn term(&self, theirs: TokenView) -> Option<&Term<'a>> {
         self.claim.pair.source_terms(theirs.sentence.index).iter().find(|term| term.token.index == theirs.index)
     }
 
     /// Whether a stretch of either text has a word of that token's family.
+    #[inline(never)]
     fn has(&self, stretch: Stretch, token: TokenView) -> bool {
         let family = self.claim.pair.family(token);
         stretch.any(&|other| self.claim.pair.family(other) == family)

@@ -22,6 +22,7 @@ fn denial_with_word(denial: TokenView) -> Stretch {
 }
 
 /// Whether it is among the first words that something denies: "not easy", "less happy", "failed to win".
+#[inline(never)]
 fn is_turned(token: TokenView) -> bool {
     let turns = |other: TokenView| other.refuses() && denied(other).take(2).any(|word| word.index >= token.index);
     token.clause().any(&|other| other.index < token.index && turns(other))
@@ -29,10 +30,12 @@ fn is_turned(token: TokenView) -> bool {
 }
 
 impl<'a> Inquiry<'a, '_, '_> {
+    #[inline(never)]
     fn poles(&self, token: TokenView<'a>) -> Poles {
         self.claim.pair.term(token).poles
     }
 
+    #[inline(never)]
     fn are_listed(&self, one: TokenView, other: TokenView) -> bool {
         let lexicon = self.claim.pair.source.vocabulary.lexicon;
         let undoes = |one: TokenView, other: TokenView| {
@@ -41,6 +44,7 @@ impl<'a> Inquiry<'a, '_, '_> {
         self.links.has(Link::Opposite, &one.lemma(), &other.lemma()) || undoes(one, other) || undoes(other, one)
     }
 
+    #[inline(never)]
     fn are_opposite(&self, one: TokenView<'a>, other: TokenView<'a>) -> bool {
         !one.is_name() && !other.is_name() && (self.are_listed(one, other) || self.poles(one).clash(self.poles(other)))
     }

@@ -39,10 +39,9 @@ pub fn at_mark(mark: TokenView) -> Option<Vec<Edit>> {
     let is_list = left.pauses().iter().chain(&right.pauses()).any(is_rival);
     let first = right.first().filter(|first| !mark.is(",") && !is_list && !first.is_among("or nor for though"))?;
     // What a colon announces may be a saying, a rule or a list, which is not the writer's own statement.
+    let follows_noun = mark.is(":") && left.last().is_some_and(|last| last.tag().is_noun());
     let is_plain = || {
-        (first.tag() == Tag::Pronoun
-            || opens_plain_clause(right)
-            || mark.is(":") && left.last().is_some_and(|last| last.tag().is_noun()))
+        (first.tag() == Tag::Pronoun || opens_plain_clause(right) || follows_noun && !first.is_among("a an"))
             && !right.has_quotation()
             && !left.last().is_some_and(|last| last.tag().is_verb() || last.word().stop)
             && !left.any(&|token| {
@@ -142,6 +141,7 @@ pub fn at_conjunction(joint: TokenView, source: &Annotated) -> Option<Vec<Edit>>
             if has_pause
                 && is_at_top
                 && !left.has(Class::NEGATION)
+                && !left.any(&|token| token.is("would"))
                 // "While he was in London" gives a time.
                 && !right.any(&|token| token.is_among("had was were") && token.relation() != Relation::PassiveAuxiliary) =>
         {

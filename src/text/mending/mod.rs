@@ -45,7 +45,7 @@ impl Mended {
                     edit.end <= span.start || span.start <= edit.start && edit.end <= span.end
                 })
         });
-        in_words.sort_unstable_by_key(|edit| edit.start);
+        Edit::sort(&mut in_words);
         in_words.dedup_by(|later, earlier| later.start < earlier.end);
         edits = overlay(edits, &in_words);
         if edits.is_empty() {
