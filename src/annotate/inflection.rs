@@ -6,18 +6,20 @@ use crate::lexicon::Lexicon;
 
 /// Each lemma with its past and, where that differs, its past participle.
 const IRREGULAR_VERBS: &str = "bear bore borne,beat beat beaten,become became become,begin began begun,bend bent,\
-    bite bit bitten,blow blew blown,break broke broken,bring brought,build built,buy bought,catch caught,\
-    choose chose chosen,come came come,cost cost,cut cut,deal dealt,dig dug,do did done,draw drew drawn,\
-    drink drank drunk,drive drove driven,eat ate eaten,fall fell fallen,feed fed,feel felt,fight fought,find found,\
-    fly flew flown,forbid forbade forbidden,forget forgot forgotten,forgive forgave forgiven,freeze froze frozen,get got,\
-    give gave given,go went gone,grow grew grown,hang hung,have had,hear heard,hide hid hidden,hit hit,hold held,\
-    hurt hurt,keep kept,know knew known,lay laid,lead led,leave left,lend lent,let let,lie lay lain,light lit,lose lost,\
-    make made,mean meant,meet met,mislead misled,overcome overcame overcome,pay paid,put put,read read,rebuild rebuilt,\
-    ride rode ridden,ring rang rung,rise rose risen,run ran run,say said,see saw seen,sell sold,send sent,set set,\
-    shake shook shaken,shine shone,shoot shot,show showed shown,shut shut,sing sang sung,sink sank sunk,sit sat,\
-    sleep slept,slide slid,speak spoke spoken,speed sped,spend spent,split split,spread spread,stand stood,\
-    steal stole stolen,stick stuck,swim swam swum,take took taken,teach taught,tear tore torn,tell told,think thought,\
-    throw threw thrown,understand understood,upset upset,wake woke woken,wear wore worn,win won,write wrote written";
+    bet bet,bite bit bitten,bleed bled,blow blew blown,break broke broken,bring brought,broadcast broadcast,\
+    build built,burst burst,buy bought,catch caught,choose chose chosen,come came come,cost cost,cut cut,deal dealt,\
+    dig dug,do did done,draw drew drawn,drink drank drunk,drive drove driven,eat ate eaten,fall fell fallen,feed fed,\
+    feel felt,fight fought,find found,fly flew flown,forbid forbade forbidden,forget forgot forgotten,\
+    forgive forgave forgiven,freeze froze frozen,get got,give gave given,go went gone,grow grew grown,hang hung,\
+    have had,hear heard,hide hid hidden,hit hit,hold held,hurt hurt,keep kept,know knew known,lay laid,lead led,\
+    leave left,lend lent,let let,lie lay lain,light lit,lose lost,make made,mean meant,meet met,mislead misled,\
+    overcome overcame overcome,pay paid,put put,quit quit,read read,rebuild rebuilt,ride rode ridden,ring rang rung,\
+    rise rose risen,run ran run,say said,see saw seen,sell sold,send sent,set set,sew sewed sewn,shake shook shaken,\
+    shine shone,shoot shot,show showed shown,shrink shrank shrunk,shut shut,sing sang sung,sink sank sunk,sit sat,\
+    sleep slept,slide slid,speak spoke spoken,speed sped,spend spent,spin spun,split split,spread spread,stand stood,\
+    steal stole stolen,stick stuck,swim swam swum,swing swung,take took taken,teach taught,tear tore torn,tell told,\
+    think thought,throw threw thrown,understand understood,undo undid undone,upset upset,wake woke woken,\
+    wear wore worn,wet wet,win won,wind wound,withdraw withdrew withdrawn,write wrote written";
 
 const IRREGULAR_NOUNS: &str = "child children,foot feet,half halves,knife knives,leaf leaves,life lives,man men,\
     person people,series series,shelf shelves,thief thieves,tooth teeth,wife wives,woman women";
@@ -104,6 +106,7 @@ mod tests {
             "go goes going went gone",
             "reach reaches reaching reached reached",
             "begin begins beginning began begun",
+            "quit quits quitting quit quit",
         ];
         for forms in verbs {
             let tags = [Tag::Verb, Tag::ThirdPerson, Tag::Gerund, Tag::Past, Tag::Participle];
