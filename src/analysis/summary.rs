@@ -225,7 +225,7 @@ impl Analysis {
 
     /// The points that a learner's summary should make, the most important first.
     pub(super) fn main_points(&mut self) -> Vec<usize> {
-        let summary = self.summarize(&SummarizeOptions { easiness: 0.0, ..Default::default() });
+        let summary = self.summarize(&SummarizeOptions::default());
         let chosen = summary.iter().flat_map(|own| &own.sentences).map(|own| own.sentence.index as usize);
         let summary = select::in_order(&chosen.collect::<Vec<_>>());
         let scores = self.take_scores(Method::Coverage, Query::default());

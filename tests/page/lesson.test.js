@@ -49,7 +49,7 @@ test("a sentence can be kept or dropped, the rest are chosen around it, and that
   await fill(
     tab,
     ".edit-text textarea",
-    BEES.replace("Directions", "Directions to Food").replace("Scouts", "Then scouts"),
+    BEES.replace("Directions", "Directions to Friends").replace("Scouts", "Then scouts"),
   );
   await tab.press("Save my changes");
   await tab.sees(".summary li", /Then scouts inspect/);
@@ -62,7 +62,7 @@ test("a sentence can be kept or dropped, the rest are chosen around it, and that
 });
 
 test("a corrected rewrite is shown and copied, until the writer's sentence is edited", async (t) => {
-  const text = "The council purchased 40 bicycles in the summer.";
+  const text = "The council purchased 40 bicycles during the drought.";
   const tab = await site.visit(t, { text });
   await (await tab.page.waitForSelector("[name=easierSummary]")).click();
   await tab.press("Change");
