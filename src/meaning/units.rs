@@ -120,7 +120,12 @@ impl Context<'_> {
                 Sense { source: MeaningSource::Entry, .. } => LIKELY_ENTRY,
                 _ => LIKELY_OTHER,
             };
-            (probability >= needed && !found.ends_in_modifier(self, sense)).then_some((found, probability / enough))
+            // With no noun after it, the "off" of "put the trip off until May" can only belong to the verb.
+            let ends_clause = |next: &Tag| next.is_punctuation() || matches!(next, Tag::Preposition | Tag::Conjunction);
+            let is_plainly_parted =
+                !found.place.gap.is_empty() && self.tags.get(found.place.tokens.end).is_some_and(ends_clause);
+            let belief = if is_plainly_parted { 1.0 } else { probability / enough };
+            (probability >= needed && !found.ends_in_modifier(self, sense)).then_some((found, belief))
         };
         let rank = |(found, belief): &(Match, f32)| (found.place.members().count(), (1000.0 * belief) as u32);
         let (found, belief) = phrases::matches(self, start).into_iter().filter_map(judge).max_by_key(rank)?;
