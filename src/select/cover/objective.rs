@@ -115,7 +115,8 @@ impl<'a> Objective<'a> {
         // Many reports of one event each have a main point, and what they share says more.
         let familiarity = if is_single { least * familiarity(all_words) } else { 0.0 };
         let weight_of_roles = familiarity * weight_of_roles(likeliest);
-        let sparing = if is_single && pool.may_stop_early { least } else { 0.0 };
+        // A cost for each sentence favours long and hard ones, which only a model that knows the text makes up for.
+        let sparing = if pool.may_stop_early { familiarity } else { 0.0 };
         // Roles add to what a sentence is worth, and the price must keep up with that: most of all for a reader who has
         // asked for ease, in a text where roles rule.
         let ease = reader.easiness;
