@@ -13,7 +13,6 @@ pub const SLOTS: usize = 1 << 20;
 pub const STEPS: f32 = 24.0;
 
 /// The sections are the fields, in order.
-#[derive(Default)]
 pub struct FitModel {
     /// Sorted: [`word_key`] of each easy word. The empty word stands for all of its part of speech.
     pub words: Vec<u32>,

@@ -142,12 +142,8 @@ impl<'a> Rewriter<'a> {
         rewrite
     }
 
-    fn long(&self) -> u32 {
-        LONG[self.learner.level as usize - 1]
-    }
-
     fn restructure(&self, sentence: SentenceView<'a>, worth: Option<Worth>) -> Draft<'a> {
-        let (mut draft, long) = (Draft::new(sentence), self.long());
+        let (mut draft, long) = (Draft::new(sentence), long_for(self.learner.level));
         let first = sentence.token(0);
         let starts_in_quotation = first.has(Shape::QUOTED) && !first.is("“");
         if sentence.words() < long || starts_in_quotation || !check::is_statement(sentence) {
@@ -175,9 +171,13 @@ impl<'a> Rewriter<'a> {
     }
 }
 
+fn long_for(reader: Level) -> u32 {
+    LONG[reader as usize - 1]
+}
+
 /// By how many words a sentence is long for a reader.
 pub fn words_too_many(sentence: SentenceView, reader: Level) -> u32 {
-    sentence.words().saturating_sub(LONG[reader as usize - 1])
+    sentence.words().saturating_sub(long_for(reader))
 }
 
 /// Whether some edits delete or replace the word at a span. A split only gives a word a capital.

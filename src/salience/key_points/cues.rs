@@ -6,7 +6,7 @@ use crate::text::{CoarseTag, Corpus, Shape, Token, WordId};
 use std::hint::select_unpredictable;
 
 /// The Zipf frequency from which a word may be a cue: about the 2,500 commonest.
-const FREQUENT: f32 = 4.5;
+pub const FREQUENT: f32 = 4.5;
 const EDGE: u64 = hash::word(" ");
 const NAME: u64 = hash::word(" name");
 

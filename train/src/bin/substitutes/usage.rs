@@ -6,6 +6,7 @@ use easygist::internals::annotate::{SentenceView, Tag, TokenView};
 use easygist::internals::meaning::Substitute;
 use easygist::internals::meaning::fit_model::{COLUMNS, FitModel, PARTNER_BITS, SLOTS, partner_bit, word_key};
 use easygist::internals::rewrite::replace::slot::{FRAMES, Slot, head_of};
+use easygist::internals::salience::key_points::cues::FREQUENT;
 use easygist::{Analysis, PartOfSpeech};
 use easygist_dictionary::Entry;
 use easygist_train::Data;
@@ -21,8 +22,6 @@ const CORPORA: [(&str, bool); 5] = [
     ("scitldr-train", true),
     ("cnn-train", false),
 ];
-/// On the Zipf scale.
-const FREQUENT: f32 = 4.5;
 const MOST_TEXTS: usize = 5000;
 /// There are too many pairs to store, so an easier word keeps only the partners that one of its hard words has so often.
 const FEWEST_PAIRS: u32 = 2;
