@@ -52,6 +52,26 @@ describe("hints", () => {
     });
   }
 
+  test("come a few at a time below the screen, so that no frame of scrolling is long", async (t) => {
+    const paragraph = (n) => `In year ${n} the reluctant tenant deemed the immense edifice obsolete and precarious.`;
+    const text = Array.from({ length: 300 }, (_, n) => paragraph(n)).join("\n\n");
+    const tab = await site.visit(t, { text, viewport: PHONE });
+    await tab.hinted();
+    const added = await tab.page.evaluate(async () => {
+      document.querySelector(".article").scrollIntoView();
+      const [seen, added] = [new Set(), []];
+      for (let frame = 0; frame < 200; frame++) {
+        await new Promise(requestAnimationFrame);
+        const boxed = [...document.querySelectorAll(".article .hint")].filter((hint) => hint.checkVisibility());
+        const fresh = boxed.filter((hint) => !seen.has(hint) && seen.add(hint));
+        added.push(fresh.filter((hint) => hint.getBoundingClientRect().top > 1.3 * innerHeight).length);
+        scrollBy(0, 20);
+      }
+      return added.slice(1);
+    });
+    assert.ok(added.reduce((sum, count) => sum + count) > 30 && Math.max(...added) <= 4, String(added));
+  });
+
   test("are never copied, explain their word when pressed, and can be turned off", async (t) => {
     const tab = await site.visit(t, { text: DRAW });
     await tab.hinted();

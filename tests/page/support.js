@@ -121,7 +121,7 @@ export class Tab {
   /** Waits until the dictionary has loaded, and hints are on the screen. */
   async hinted() {
     await this.sees(".hint");
-    await this.counts(".sentence-text[data-pending]", 0);
+    await this.counts(".sentence-text[data-pending], .hint:not([data-boxed])", 0);
   }
 
   async translateInto(language) {

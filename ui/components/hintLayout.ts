@@ -6,6 +6,10 @@ import { levelRank } from "./levels";
 const GAP = 4;
 /** How far a hint may reach into the margin. */
 const OVERHANG = 10;
+/** How many hints that are off the screen get their boxes in one frame. More would make a slow phone stutter. */
+const AT_A_TIME = 4;
+const BLOCK = "p, h2";
+const WAITING = ":not([data-boxed])";
 
 interface Hint {
   element: HTMLElement;
@@ -17,9 +21,22 @@ interface Hint {
   most: number;
 }
 
+const hintsIn = (element: Element, state: string): HTMLElement[] =>
+  Array.from(element.querySelectorAll<HTMLElement>(`.hint${state}`));
+
+const blockOf = (node: Node): Element[] => {
+  const block = (node instanceof Element ? node : node.parentElement)?.closest(BLOCK);
+  return block ? [block] : [];
+};
+
+function isOnScreen(block: Element): boolean {
+  const { top, bottom } = block.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
 function measure(element: HTMLElement): Hint[] {
   const word = element.parentElement?.getClientRects()[0];
-  const block = element.closest("p, h2")?.getBoundingClientRect();
+  const block = element.closest(BLOCK)?.getBoundingClientRect();
   if (!word || !block) return [];
   const { width } = element.getBoundingClientRect();
   const shared = Math.min(width, word.width) / 2;
@@ -58,10 +75,10 @@ function spread(line: Hint[]): number[] {
   });
 }
 
-function arrange(area: Element): void {
+function arrange(blocks: Element[]): void {
   // Everything is measured before anything is moved, so the page is laid out once.
   const lines: Hint[][] = [];
-  for (const hint of Array.from(area.querySelectorAll<HTMLElement>(".hint")).flatMap(measure)) {
+  for (const hint of blocks.flatMap((block) => hintsIn(block, "[data-boxed]")).flatMap(measure)) {
     const line = lines.at(-1);
     if (line && Math.abs(line[0].word.top - hint.word.top) < hint.word.height / 2) line.push(hint);
     else lines.push([hint]);
@@ -82,18 +99,32 @@ function arrange(area: Element): void {
 /** Arranges an area's hints whenever its lines may have changed. Returns a function that stops. */
 export function keepHintsApart(area: Element): () => void {
   let frame = 0;
-  const soon = (): void => {
-    cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(() => arrange(area));
+  let changed = new Set<Element>();
+  const step = (): void => {
+    const waiting = hintsIn(area, WAITING);
+    const onScreen = [...new Set(waiting.flatMap(blockOf))].filter(isOnScreen);
+    const next =
+      onScreen.length > 0 ? onScreen.flatMap((block) => hintsIn(block, WAITING)) : waiting.slice(0, AT_A_TIME);
+    for (const hint of next) hint.dataset.boxed = "";
+    arrange(changed.has(area) ? [area] : [...new Set([...changed, ...next.flatMap(blockOf)])]);
+    changed = new Set();
+    if (next.length < waiting.length) soon([]);
   };
-  const [rewriting, resizing] = [new MutationObserver(soon), new ResizeObserver(soon)];
+  const soon = (blocks: Element[]): void => {
+    for (const block of blocks) changed.add(block);
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(step);
+  };
+  const allSoon = (): void => soon([area]);
+  const rewriting = new MutationObserver((records) => soon(records.flatMap(({ target }) => blockOf(target))));
+  const resizing = new ResizeObserver(allSoon);
   rewriting.observe(area, { subtree: true, childList: true, characterData: true, attributeFilter: ["data-hint"] });
   resizing.observe(area);
-  document.fonts.addEventListener("loadingdone", soon);
+  document.fonts.addEventListener("loadingdone", allSoon);
   return () => {
     cancelAnimationFrame(frame);
     rewriting.disconnect();
     resizing.disconnect();
-    document.fonts.removeEventListener("loadingdone", soon);
+    document.fonts.removeEventListener("loadingdone", allSoon);
   };
 }

@@ -7,8 +7,8 @@ import { layOut, type Sheet } from "./layout";
 import type { Marks } from "./marks";
 import { useReadingPlace } from "./useReadingPlace";
 
-/** A text of no more sheets than this is drawn whole. */
-const SHORT_SHEETS = 4;
+/** A text of no more letters than this is drawn whole. */
+const SHORT_LETTERS = 16_000;
 
 interface Props {
   text: OpenText;
@@ -26,7 +26,7 @@ interface Props {
 export function Article({ text: { id, documents }, visible, sentences, marks, target }: Props): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const sheets = useMemo(() => layOut(sentences), [sentences]);
-  const long = sheets.length > SHORT_SHEETS;
+  const long = useMemo(() => sheets.reduce((sum, { letters }) => sum + letters, 0) > SHORT_LETTERS, [sheets]);
   const [near, setNear] = useState<ReadonlySet<number>>(new Set([0]));
   useReadingPlace(element, sheets, id, visible);
 

@@ -10,17 +10,22 @@ export interface Sheet {
   letters: number;
 }
 
-/** A sheet ends at the first end of a block past this, and inside a block at twice this. */
-const SHEET_LETTERS = 4000;
+/** A sheet is drawn within one frame, so it has about a phone's screenful, unless that would make too many to watch. */
+const SHEET_LETTERS = 500;
+const MOST_SHEETS = 750;
+/** Past this a sheet ends even inside a block, or beside a heading, whose spacing depends on its neighbours. */
+const MOST_LETTERS = 8000;
 
 export function layOut(sentences: Sentence[]): Sheet[] {
+  const letters = sentences.reduce((sum, { text }) => sum + text.length, 0);
+  const usual = Math.min(Math.max(SHEET_LETTERS, letters / MOST_SHEETS), MOST_LETTERS / 2);
   const sheets: Sheet[] = [];
   let previous: Sentence | undefined;
   for (const sentence of sentences) {
     const sameBlock = sentence.block === previous?.block;
+    const isTied = sameBlock || sentence.kind === "heading" || previous?.kind === "heading";
     let sheet = sheets.at(-1);
-    if (!sheet || sheet.letters > SHEET_LETTERS * (sameBlock ? 2 : 1))
-      sheets.push((sheet = { blocks: [], letters: 0 }));
+    if (!sheet || sheet.letters > (isTied ? MOST_LETTERS : usual)) sheets.push((sheet = { blocks: [], letters: 0 }));
     const block = sameBlock ? sheet.blocks.at(-1) : undefined;
     if (block) block.push(sentence);
     else sheet.blocks.push([sentence]);
