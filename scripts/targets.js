@@ -36,6 +36,40 @@ function optimize(flags) {
 }
 
 /**
+ * Engines optimize one function at a time, on demand, in time that grows faster than its size. So a function with one
+ * caller should stay apart unless it is small. LLVM's bonus for inlining it has no setting, so all else is scaled up.
+ */
+const INLINING_SCALE = 12;
+/** LLVM's defaults, but for a lower `inline-threshold`, which makes the code smaller and no slower. */
+const INLINING = {
+  "inline-instr-cost": 5,
+  "inline-call-penalty": 25,
+  "inline-threshold": 60,
+  "inlinehint-threshold": 325,
+  "inlinecold-threshold": 45,
+  "inline-cold-callsite-threshold": 45,
+};
+
+/**
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {string[]} those that this Rust's LLVM has
+ */
+function llvmFlags(env) {
+  const settings = {
+    ...Object.fromEntries(Object.entries(INLINING).map(([name, value]) => [name, INLINING_SCALE * value])),
+    "inline-max-stacksize": 160,
+    "unroll-runtime": false,
+    // `memory.copy` and `memory.fill` are calls out of the module, which cost more than this many stores.
+    "max-store-memcpy": 16,
+    "max-store-memset": 16,
+  };
+  const known = run("rustc", ["-Cllvm-args=--help-list-hidden"], { env, stdio: "pipe" });
+  return Object.entries(settings)
+    .filter(([name]) => known.includes(`--${name}`))
+    .map(([name, value]) => `-Cllvm-args=-${name}=${value}`);
+}
+
+/**
  * @param {object} [options]
  * @param {boolean} [options.quick] compile incrementally and skip wasm-opt, which gives a larger and slower module
  * @param {boolean} [options.names] keep the functions' names, for a profiler
@@ -44,10 +78,7 @@ export function buildPackage({ quick = false, names = false } = {}) {
   const env = wasmEnvironment();
   const profile = quick ? "release" : "wasm";
   const crate = ["--lib", "--crate-type", "cdylib"];
-  // Less inlining and unrolling than LLVM's default makes the code smaller, and no slower.
-  const flags = quick
-    ? []
-    : ["inline-threshold=60", "inline-max-stacksize=160", "unroll-runtime=false"].map((flag) => `-Cllvm-args=-${flag}`);
+  const flags = quick ? [] : llvmFlags(env);
   run("cargo", ["rustc", ...crate, "--locked", "--profile", profile, "--target", WASM_TARGET, "--", ...flags], { env });
 
   rmSync(PACKAGE, { recursive: true, force: true });
@@ -56,11 +87,13 @@ export function buildPackage({ quick = false, names = false } = {}) {
   run("wasm-bindgen", [compiled, "--target", "web", ...output], { env });
   renameSync(join(PACKAGE, "bindings_bg.wasm"), WASM);
   rmSync(join(PACKAGE, "bindings_bg.wasm.d.ts"));
-  // Engines compile and optimize one function at a time, on demand: small functions reach full speed sooner.
+  // Small functions reach full speed sooner. The lowest addresses are the far end of the stack, so sums of addresses
+  // never wrap round to them, and can be folded into loads and stores.
   // Leaving out the models' runs of zeros would save bytes, but cost more once they are compressed.
   if (!quick)
     optimize([
       "--no-inline=*",
+      "--low-memory-unused",
       "--skip-pass=memory-packing",
       "-O3",
       "--strip-producers",
