@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::lexicon::{Learner, Level};
 use crate::meaning::PartOfSpeech;
 use crate::rewrite::{removes, reread, with_mends};
-use crate::text::{BlockKind, Edit, Junk, Piece, Shown, Span, WordKind};
+use crate::text::{BlockKind, Corpus, Edit, Junk, Piece, Shown, Span, WordKind};
 use serde::{Deserialize, Serialize};
 
 /// A few milliseconds' work.
@@ -64,6 +64,9 @@ pub struct Sentence {
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub edits: Option<Vec<Edit>>,
 }
+
+/// Is given each sentence of a result as soon as it is made, with the text that it is from.
+pub(crate) type TakeSentence<'a> = dyn FnMut(Sentence, &Corpus) + 'a;
 
 /// How hard several sentences are as one text.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -154,15 +157,23 @@ impl Sentence {
 impl Analysis {
     /// Every sentence with its easiness, and the level of the whole.
     pub fn score_easiness(&mut self, options: &EasinessOptions) -> Easiness {
-        let all = 0..self.text.sentences.len();
+        let mut sentences = Vec::with_capacity(self.text.sentences.len());
+        let easiness = self.score_each(options, &mut |sentence, _| sentences.push(sentence));
+        Easiness { sentences, ..easiness }
+    }
+
+    /// The same, but the sentences go to `take` and are not kept.
+    pub(crate) fn score_each(&mut self, options: &EasinessOptions, take: &mut TakeSentence) -> Easiness {
         let prose: Vec<usize> = self.text.prose().collect();
-        let grade = self.grade(&prose).or_else(|| self.grade(&all.clone().collect::<Vec<_>>()));
+        let grade = self.grade(&prose).or_else(|| self.grade(&(0..self.text.sentences.len()).collect::<Vec<_>>()));
         let learner = Learner::new(options.level, &options.known);
-        let describe = |sentence| Sentence::new(self.text.sentence(sentence), None, &mut self.grader, &learner).0;
+        for sentence in self.text.views() {
+            take(Sentence::new(sentence, None, &mut self.grader, &learner).0, &self.text);
+        }
         Easiness {
             easiness: grade.map(|grade| grade.easiness),
             level: grade.map(|grade| grade.level),
-            sentences: all.map(describe).collect(),
+            sentences: Vec::new(),
         }
     }
 

@@ -1,8 +1,8 @@
 //! Easier wording as callers see it.
 
 use super::options::sentences_among;
-use super::summary::join;
-use super::{Analysis, ChosenSentence, Sentence};
+use super::summary::separator;
+use super::{Analysis, ChosenSentence, Sentence, TakeSentence};
 use crate::annotate::{Annotated, SentenceView};
 use crate::error::{Error, Result};
 use crate::lexicon::{Learner, Level};
@@ -68,19 +68,33 @@ pub struct Simplified {
 impl Analysis {
     /// Every sentence in easier words. Nothing is left out.
     pub fn simplify(&mut self, dictionary: &Dictionary, options: &SimplifyOptions) -> Result<Simplified> {
+        let mut sentences = Vec::new();
+        let simplified = self.simplify_each(dictionary, options, &mut |sentence, _| sentences.push(sentence))?;
+        Ok(Simplified { sentences, ..simplified })
+    }
+
+    /// The same, but the sentences go to `take` and are not kept.
+    pub(crate) fn simplify_each(
+        &mut self,
+        dictionary: &Dictionary,
+        options: &SimplifyOptions,
+        take: &mut TakeSentence,
+    ) -> Result<Simplified> {
         let Self { text, grader, contexts, .. } = self;
         let wanted = sentences_among(options.sentences.as_deref(), text.sentences.len())?;
         let learner = Learner::new(options.level, &options.known);
         let own = OwnWordings::new(text, &options.rewordings)?;
         let rewriter = Rewriter::new(text, dictionary, std::mem::take(contexts), &learner, None);
-        let reword = |sentence: usize| {
+        let (mut joined, mut block) = (String::new(), None);
+        for sentence in wanted {
             let edits = own.edits(text.sentence(sentence)).unwrap_or_else(|| rewriter.rewrite(sentence).edits(false));
-            Sentence::new(text.sentence(sentence), Some(edits), grader, &learner).0
-        };
-        let sentences: Vec<Sentence> = wanted.into_iter().map(reword).collect();
+            let (sentence, _) = Sentence::new(text.sentence(sentence), Some(edits), grader, &learner);
+            let opens_block = block.replace(sentence.block).is_some_and(|last| last != sentence.block);
+            joined.extend([if opens_block { "\n\n" } else { separator(&joined) }, &sentence.text]);
+            take(sentence, text);
+        }
         *contexts = rewriter.into_contexts();
-        let blocks = sentences.chunk_by(|one, next| one.block == next.block).map(|block| join(&mut block.iter()));
-        Ok(Simplified { text: blocks.collect::<Vec<_>>().join("\n\n"), sentences })
+        Ok(Simplified { text: joined, sentences: Vec::new() })
     }
 }
 

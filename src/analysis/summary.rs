@@ -124,9 +124,10 @@ impl Selection<'_> {
             sentences.push(ChosenSentence { sentence, signposts, informativeness: self.informativeness[index] });
             grades.push(graded);
         }
-        let grade = Grade::of(grader, &grades);
+        let (grade, mut text) = (Grade::of(grader, &grades), String::new());
+        sentences.iter().for_each(|chosen| text.extend([separator(&text), &chosen.sentence.text]));
         Summary {
-            text: join(&mut sentences.iter().map(|chosen| &chosen.sentence)),
+            text,
             sentences,
             easiness: grade.map(|grade| grade.easiness),
             level: grade.map(|grade| grade.level),
@@ -135,14 +136,9 @@ impl Selection<'_> {
     }
 }
 
-pub(super) fn join(sentences: &mut dyn Iterator<Item = &Sentence>) -> String {
-    let mut text = String::new();
-    for sentence in sentences {
-        // List items without a full stop would run together on one line.
-        text.extend(text.chars().next_back().map(|last| if last.is_alphanumeric() { '\n' } else { ' ' }));
-        text.push_str(&sentence.text);
-    }
-    text
+/// What goes between a text and its next sentence. List items without a full stop would run together on one line.
+pub(super) fn separator(text: &str) -> &'static str {
+    text.chars().next_back().map_or("", |last| if last.is_alphanumeric() { "\n" } else { " " })
 }
 
 impl Salience {

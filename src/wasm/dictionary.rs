@@ -1,6 +1,6 @@
 //! The packs that JavaScript has handed in, and the calls that need them.
 
-use super::{Engine, Thrown, input, offsets, to_js, values};
+use super::{Engine, Sentences, Texts, Thrown, input, offsets, to_js, values};
 use crate::*;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
@@ -58,9 +58,13 @@ impl Engine {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "SimplifyOptions | undefined")] options: JsValue,
     ) -> Thrown<JsValue> {
-        let options = values::options(options)?;
-        let simplified = with_dictionary(|dictionary| self.analysis.simplify(dictionary, &options))?;
-        self.hand_over(simplified)
+        let (options, mut sentences) = (values::options(options)?, Sentences::new());
+        let simplified = with_dictionary(|dictionary| {
+            self.analysis.simplify_each(dictionary, &options, &mut |sentence, corpus| {
+                sentences.add(sentence, Texts { sources: &corpus.sources, indices: &self.indices });
+            })
+        })?;
+        sentences.put_in(&simplified)
     }
 
     #[wasm_bindgen(js_name = checkSummary, unchecked_return_type = "Feedback")]

@@ -1,9 +1,11 @@
 //! The boundary with JavaScript: it checks what callers give, and converts between UTF-16 and byte offsets.
 //! js/ wraps [`Engine`] as the package's functions and its worker.
 
+mod allocator;
 mod dictionary;
 mod input;
 mod offsets;
+mod sentences;
 mod strings;
 mod values;
 
@@ -11,6 +13,7 @@ use crate::analysis::Inspect;
 use crate::*;
 use js_sys::Reflect;
 use offsets::{HasOffsets, Texts};
+use sentences::Sentences;
 use serde::Serialize;
 use strings::Utf16Index;
 use wasm_bindgen::prelude::*;
@@ -66,12 +69,14 @@ impl Engine {
         for (name, spans) in [("options.focus", focus), ("options.keep", keep), ("options.drop", drop)] {
             self.spans_to_bytes(spans, name)?;
         }
-        let summary = if options.simplify {
+        let mut summary = if options.simplify {
             dictionary::with_dictionary(|dictionary| self.analysis.summarize_with(Some(dictionary), &options))?
         } else {
             self.analysis.summarize(&options)?
         };
-        self.hand_over(summary)
+        let mut sentences = Sentences::new();
+        summary.sentences.drain(..).for_each(|chosen| sentences.add_chosen(chosen, self.texts()));
+        sentences.put_in(&summary)
     }
 
     #[wasm_bindgen(js_name = scoreEasiness, unchecked_return_type = "Easiness")]
@@ -79,8 +84,11 @@ impl Engine {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "EasinessOptions | undefined")] options: JsValue,
     ) -> Thrown<JsValue> {
-        let easiness = self.analysis.score_easiness(&values::options(options)?);
-        self.hand_over(easiness)
+        let (options, mut sentences) = (values::options(options)?, Sentences::new());
+        let easiness = self.analysis.score_each(&options, &mut |sentence, corpus| {
+            sentences.add(sentence, Texts { sources: &corpus.sources, indices: &self.indices });
+        });
+        sentences.put_in(&easiness)
     }
 
     /// Works ahead of `scoreEasiness` for about so long, and gives the share that is done.

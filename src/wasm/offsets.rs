@@ -84,24 +84,6 @@ impl HasOffsets for Sentence {
     }
 }
 
-impl HasOffsets for Summary {
-    fn convert(&mut self, texts: Texts) {
-        self.sentences.iter_mut().for_each(|chosen| chosen.sentence.convert(texts));
-    }
-}
-
-impl HasOffsets for Easiness {
-    fn convert(&mut self, texts: Texts) {
-        self.sentences.iter_mut().for_each(|sentence| sentence.convert(texts));
-    }
-}
-
-impl HasOffsets for Simplified {
-    fn convert(&mut self, texts: Texts) {
-        self.sentences.convert(texts);
-    }
-}
-
 impl HasOffsets for Topic {
     fn convert(&mut self, texts: Texts) {
         self.sentences.iter_mut().chain(&mut self.best).for_each(|span| span.convert(texts));

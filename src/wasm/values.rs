@@ -5,6 +5,7 @@
 use crate::{Error, ErrorCode};
 use js_sys::{Array, JsString, Object, Reflect};
 use serde::de::{self, DeserializeOwned, DeserializeSeed, IntoDeserializer, Visitor};
+use std::cell::RefCell;
 use std::fmt;
 use wasm_bindgen::prelude::*;
 
@@ -33,8 +34,19 @@ pub fn read<T: DeserializeOwned>(js: JsValue) -> Result<T, Fault> {
 }
 
 /// The value of a key, or `undefined`.
-pub fn field(object: &JsValue, key: &str) -> JsValue {
-    Reflect::get(object, &key.into()).unwrap_or_default()
+pub fn field(object: &JsValue, key: &'static str) -> JsValue {
+    thread_local! {
+        static KEYS: RefCell<Vec<(&'static str, JsValue)>> = const { RefCell::new(Vec::new()) };
+    }
+    // Copying a key out takes longer than looking it up. A getter may call in again, so the list is not held.
+    let key = KEYS.with_borrow_mut(|keys| {
+        keys.iter().find(|(own, _)| std::ptr::eq(*own, key)).map(|(_, made)| made.clone()).unwrap_or_else(|| {
+            let made = JsValue::from(key);
+            keys.push((key, made.clone()));
+            made
+        })
+    });
+    Reflect::get(object, &key).unwrap_or_default()
 }
 
 pub fn is_record(value: &JsValue) -> bool {
@@ -164,8 +176,9 @@ impl Value {
         }
         if self.closed {
             for key in Object::keys::<JsValue>(self.js.unchecked_ref()) {
+                let is_given = || Reflect::get(&self.js, &key).is_ok_and(|value| !value.is_undefined());
                 let key = stringify(&key);
-                if !names.contains(&key.as_str()) && !field(&self.js, &key).is_undefined() {
+                if !names.contains(&key.as_str()) && is_given() {
                     return Err(Fault::new(format!("is unknown: the options are {}", quoted(names))).in_field(&key));
                 }
             }
