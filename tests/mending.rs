@@ -220,3 +220,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_long_text_of_strange_words_is_not_mended_by_chance() {
+    let damaged = "The informa on came a er the mee ng at the sta on. ";
+    let after = |filler: &str| paragraphs((damaged.to_owned() + &filler.repeat(1000)).as_str()).remove(0);
+    assert!(after("The boats came home in the dark. ").starts_with("The information came after"));
+    assert!(after("The zorbax came home in the qwuv. ").starts_with(damaged));
+}

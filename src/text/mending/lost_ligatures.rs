@@ -12,6 +12,8 @@ const SETS: [(&str, usize, &[&str]); 2] =
 const FEWEST_WORDS: usize = 3;
 /// A font's fault runs through the whole text, so those show within this many bytes.
 const OPENING: usize = 20_000;
+/// It also explains more than one in so many of the words that no dictionary has.
+const SCRAPS_TO_A_MEND: usize = 20;
 /// How much commoner, on the Zipf scale, a word must be than a scrap of it that the lexicon happens to know.
 const CLEAR_LEAD: f32 = 1.0;
 
@@ -35,13 +37,14 @@ pub fn restore(text: &str, lexicon: Lexicon, edits: &mut Vec<Edit>) {
         (!is_word).then_some(entry)
     };
 
-    let (mut found, mut mended) = (Vec::new(), Vec::new());
+    let (mut found, mut mended, mut scraps) = (Vec::new(), Vec::new(), 0);
     let mut words = words(text).peekable();
     while let Some((start, word)) = words.next() {
-        if start > OPENING && mended.len() < FEWEST_WORDS {
+        if start > OPENING && (mended.len() < FEWEST_WORDS || SCRAPS_TO_A_MEND * found.len() < scraps) {
             return;
         }
         let (end, scrap) = (start + word.len(), is_scrap(word));
+        scraps += usize::from(scrap.is_some() && word.len() > 2);
         let next = words.peek().filter(|&&(at, _)| at == end + 1 && text[end..].starts_with(' '));
         let joined = next.and_then(|&(_, next)| scrap.or_else(|| is_scrap(next)).and(best(word, next, 2.5)));
         if let Some((_, ligature)) = joined {
