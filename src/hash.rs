@@ -53,7 +53,7 @@ impl Interner {
         self.keys[id as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, key: u64) -> Option<u32> {
         self.slots[self.slot_of(key)].checked_sub(1)
     }

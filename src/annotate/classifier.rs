@@ -23,27 +23,30 @@ impl<const WIDTH: usize> Hidden<WIDTH> {
         Self(reader.slice().as_chunks().0)
     }
 
-    // On its own it is small and hot, so a browser optimizes it within the first few sentences.
-    #[inline(never)]
     pub fn units(&self, features: &[u16]) -> Units<WIDTH> {
         let mut hidden = [[i16x8::ZERO; 2]; WIDTH];
-        for group in features.chunks(GROUP) {
-            let mut sums = [i8x16::ZERO; WIDTH];
-            for &feature in group {
-                for (sum, &weights) in sums.iter_mut().zip(&self.0[usize::from(feature)]) {
-                    *sum += weights;
-                }
-            }
-            for ([even, odd], sum) in hidden.iter_mut().zip(sums) {
-                let pairs: i16x8 = cast(sum);
-                *even += (pairs << 8) >> 8;
-                *odd += pairs >> 8;
-            }
-        }
+        // Unrolled, a group would need more registers than V8 has.
+        features.chunks(std::hint::black_box(GROUP)).for_each(|group| self.add(group, &mut hidden));
         for units in hidden.as_flattened_mut() {
             *units = units.max(i16x8::ZERO);
         }
         hidden
+    }
+
+    // Apart from its caller's loop, its sums stay in registers.
+    #[inline(never)]
+    fn add(&self, group: &[u16], hidden: &mut Units<WIDTH>) {
+        let mut sums = [i8x16::ZERO; WIDTH];
+        for &feature in group {
+            for (sum, &weights) in sums.iter_mut().zip(&self.0[usize::from(feature)]) {
+                *sum += weights;
+            }
+        }
+        for ([even, odd], sum) in hidden.iter_mut().zip(sums) {
+            let pairs: i16x8 = cast(sum);
+            *even += (pairs << 8) >> 8;
+            *odd += pairs >> 8;
+        }
     }
 }
 
@@ -52,7 +55,7 @@ impl<const WIDTH: usize> Hidden<WIDTH> {
 #[derive(Clone, Copy)]
 pub struct Output<const CLASSES: usize> {
     weights: &'static [[i16x8; CLASSES]],
-    biases: [i32x4; CLASSES],
+    biases: &'static [i32x4; CLASSES],
 }
 
 /// Scores that know their classes.
@@ -60,44 +63,65 @@ pub struct Ranking<const CLASSES: usize>([i32x4; CLASSES]);
 
 impl<const CLASSES: usize> Output<CLASSES> {
     pub fn read(reader: &mut Reader) -> Self {
-        Self { weights: reader.slice().as_chunks().0, biases: reader.slice().as_chunks().0[0] }
+        Self { weights: reader.slice().as_chunks().0, biases: &reader.slice().as_chunks().0[0] }
     }
 
-    /// Ranks the classes whose bit is set in `allowed`.
+    /// Ranks all the classes.
     #[inline(never)]
-    pub fn rank(&self, units: &[[i16x8; 2]], allowed: u64) -> Ranking<CLASSES> {
-        let mut scores = self.biases;
-        let mut add = |pair: i32, weights: &[i16x8; CLASSES]| {
-            let pair: i16x8 = cast(i32x4::splat(pair));
-            scores.iter_mut().zip(weights).for_each(|(score, &weights)| *score += pair.dot(weights));
-        };
-        let pairs: &[i32] = cast_slice(units);
-        if CLASSES == 1 {
-            pairs.iter().zip(self.weights).for_each(|(&pair, weights)| add(pair, weights));
-        } else {
-            // Most units are zero, and add nothing.
-            let is_active = |four: &i32x4| u64::from(four.simd_gt(i32x4::ZERO).to_bitmask());
-            let mut active = cast_slice(units).iter().rev().fold(0, |bits, four| bits << 4 | is_active(four));
-            while active != 0 {
-                let pair = active.trailing_zeros() as usize;
-                add(pairs[pair], &self.weights[pair]);
-                active &= active - 1;
-            }
+    pub fn rank(&self, units: &[[i16x8; 2]]) -> Ranking<CLASSES> {
+        // Most units are zero, and add nothing.
+        let is_active =
+            |&eight: &[i16x8; 2]| u64::from(i16x8::from_i32x8_saturate(cast(eight)).simd_gt(i16x8::ZERO).to_bitmask());
+        let active = units.iter().rev().fold(0, |bits, eight| bits << 8 | is_active(eight));
+        let mut scores = *self.biases;
+        self.add::<false>(cast_slice(units), active, &mut scores);
+        self.add::<true>(cast_slice(units), active, &mut scores);
+        Ranking::new(scores)
+    }
+
+    /// Adds the active pairs to the first half of the classes or to the second: all would not stay in registers.
+    #[inline(never)]
+    fn add<const SECOND: bool>(&self, pairs: &[i32], mut active: u64, scores: &mut [i32x4; CLASSES]) {
+        let half = if SECOND { CLASSES / 2..CLASSES } else { 0..CLASSES / 2 };
+        let (mut own, weights) = (*scores, &self.weights[..pairs.len()]);
+        while let Some(&pair) = pairs.get(active.trailing_zeros() as usize) {
+            let (pair, weights) = (cast(i32x4::splat(pair)), &weights[active.trailing_zeros() as usize]);
+            half.clone().for_each(|block| own[block] += weights[block].dot(pair));
+            active &= active - 1;
         }
-        for (block, score) in (0..).step_by(4).zip(&mut scores) {
-            let barred =
-                (i32x4::splat((allowed >> block) as i32) & i32x4::from_array([1, 2, 4, 8])).simd_eq(i32x4::ZERO);
-            let ranked = (*score << CLASS_BITS) | (i32x4::splat(block) + i32x4::from_array([0, 1, 2, 3]));
-            *score = barred.select(i32x4::splat(i32::MIN), ranked);
+        scores[half.clone()].copy_from_slice(&own[half]);
+    }
+}
+
+impl Output<1> {
+    /// Ranks four classes, for which it is quicker not to look for zeros.
+    #[inline(never)]
+    pub fn rank_four(&self, units: &[[i16x8; 2]]) -> Ranking<1> {
+        let [mut scores] = *self.biases;
+        for (pairs, weights) in cast_slice::<_, [i32; 4]>(units).iter().zip(self.weights.as_chunks::<4>().0) {
+            pairs.iter().zip(weights).for_each(|(&pair, [weights])| scores += weights.dot(cast(i32x4::splat(pair))));
         }
-        Ranking(scores)
+        Ranking::new([scores])
     }
 }
 
 impl<const CLASSES: usize> Ranking<CLASSES> {
-    #[inline]
-    pub fn best(&self) -> usize {
-        class_of(self.greatest_below(i32::MAX))
+    #[inline(always)]
+    fn new(mut scores: [i32x4; CLASSES]) -> Self {
+        for (block, score) in (0..).step_by(4).zip(&mut scores) {
+            *score = (*score << CLASS_BITS) | (i32x4::splat(block) + i32x4::from_array([0, 1, 2, 3]));
+        }
+        Self(scores)
+    }
+
+    /// The best of the classes whose bit is set in `allowed`.
+    #[inline(always)]
+    pub fn best(&self, allowed: u64) -> usize {
+        let kept = (0..).step_by(4).zip(self.0).map(|(block, scores)| {
+            let bits = i32x4::splat((allowed >> block) as i32) & i32x4::from_array([1, 2, 4, 8]);
+            bits.simd_eq(i32x4::ZERO).select(i32x4::splat(i32::MIN), scores)
+        });
+        class_of(kept.fold(i32x4::splat(i32::MIN), i32x4::max).reduce_max())
     }
 
     /// The best class, and the next if its score is within `margin`.
@@ -124,10 +148,14 @@ fn class_of(ranked: i32) -> usize {
 /// counts as the last.
 #[inline(always)]
 pub fn rows<const N: usize>(templates: [(usize, usize); N]) -> [u16; N] {
-    let (mut rows, mut first) = ([0; N], 0);
-    for (row, (value, values)) in rows.iter_mut().zip(templates) {
-        *row = (first + value.min(values - 1)) as u16;
-        first += values;
+    // Written so, the bounds and the offsets are applied to eight templates at once.
+    let (mut rows, mut lasts, mut firsts, mut first) = ([0; N], [0; N], [0; N], 0);
+    for (place, (value, values)) in templates.into_iter().enumerate() {
+        (rows[place], lasts[place], firsts[place]) = (value as u16, values as u16 - 1, first);
+        first += values as u16;
+    }
+    for place in 0..N {
+        rows[place] = firsts[place] + rows[place].min(lasts[place]);
     }
     rows
 }

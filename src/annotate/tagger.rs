@@ -44,7 +44,7 @@ impl Tagger {
             let (best, rival) = if only < TAGS {
                 (only, None)
             } else {
-                self.output.rank(&self.hidden.units(&features(clues, &tags)), u64::MAX).best_two(RIVAL_MARGIN)
+                self.output.rank(&self.hidden.units(&features(clues, &tags))).best_two(RIVAL_MARGIN)
             };
             tags.push(Tagged { tag: Tag::ALL[best], rival: rival.map(|rival| Tag::ALL[rival]) });
         }

@@ -45,12 +45,12 @@ impl Lexicon {
     }
 
     /// The entry for `hash::word` of a word's key.
-    #[inline]
+    #[inline(never)]
     pub fn get(&self, hash: u64) -> Entry {
         self.look_up(hash).0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn look_up(&self, hash: u64) -> (Entry, StemRule) {
         let pilot = self.pilots[perfect_hash::bucket(hash, self.pilots.len())];
         let slot = perfect_hash::slot(hash, pilot, self.fingerprints.len());

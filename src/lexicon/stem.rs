@@ -36,6 +36,7 @@ impl StemRule {
     }
 }
 
+#[inline(never)]
 fn stem(key: &str) -> std::borrow::Cow<'_, str> {
     if (4..=LONGEST_STEMMED).contains(&key.len()) { Stemmer::new(Algorithm::English).stem(key) } else { key.into() }
 }

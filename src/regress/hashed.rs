@@ -4,6 +4,8 @@
 //! weigh nothing. Its sections hold each slot's check (`u16`), then its weights (`[i8; 4]`).
 
 use crate::model_file::Reader;
+use bytemuck::cast;
+use wide::{i8x16, i16x8, i32x4};
 
 pub const SLOTS: usize = 1 << 13;
 
@@ -27,12 +29,13 @@ impl Table {
         Self { checks: reader.slice().try_into().expect(whole), weights: reader.slice().try_into().expect(whole) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add(&self, feature: u64, sums: &mut Sums) {
         let (slot, check) = slot_and_check(feature);
-        let mask = -i32::from(self.checks[slot] == check);
-        for (sum, weight) in sums.iter_mut().zip(self.weights[slot]) {
-            *sum += i32::from(weight) & mask;
-        }
+        let weights = cast::<_, i32>(self.weights[slot]) & -i32::from(self.checks[slot] == check);
+        // Each byte is doubled twice, so that it fills a lane and its sign is on top.
+        let bytes: i8x16 = cast(i32x4::splat(weights));
+        let pairs: i16x8 = cast(bytes.interleave_low(bytes));
+        *sums = cast(cast::<_, i32x4>(*sums) + (cast::<_, i32x4>(pairs.interleave_low(pairs)) >> 24));
     }
 }

@@ -5,16 +5,18 @@
 //! come by pair of inputs, then by unit, with the pair's two weights side by side.
 
 use crate::model_file::Reader;
-use bytemuck::cast;
+use bytemuck::{cast, cast_slice};
 use wide::{f32x4, i16x8, i32x4};
 
-/// A whole layer's sums stay in registers.
 pub const FIRST_HIDDEN: usize = 32;
 pub const SECOND_HIDDEN: usize = 16;
 pub const OUTPUTS: usize = 4;
 /// The binary places of a unit's value and of a weight.
 pub const VALUE_BITS: u32 = 8;
 pub const WEIGHT_BITS: u32 = 9;
+
+/// So many eights of features are made into integers at a time.
+const BATCH: usize = 8;
 
 #[derive(Clone, Copy)]
 pub struct Network {
@@ -28,8 +30,8 @@ pub struct Network {
 #[derive(Clone, Copy)]
 struct Layer<const LANES: usize> {
     biases: &'static [i32x4; LANES],
-    /// By eight inputs.
-    weights: &'static [[[i16x8; LANES]; 4]],
+    /// By four inputs.
+    weights: &'static [[[i16x8; LANES]; 2]],
 }
 
 impl Network {
@@ -50,28 +52,39 @@ impl Network {
         let standardized = |four: [f32; 4], scale: f32x4, shift: f32x4| {
             cast::<_, i32x4>(f32x4::from(four) * scale + shift + ROUNDER) - cast::<_, i32x4>(ROUNDER)
         };
-        let mut first = *self.first.biases;
-        let eights = features.as_chunks::<4>().0.as_chunks::<2>().0.iter().zip(self.first.weights);
-        for ((&[low, high], weights), (scales, shifts)) in eights.zip(self.scales.iter().zip(self.shifts)) {
-            let inputs = [standardized(low, scales[0], shifts[0]), standardized(high, scales[1], shifts[1])];
-            add_products(&mut first, i16x8::from_i32x8_saturate(cast(inputs)), weights);
+        let (mut first, mut inputs) = (*self.first.biases, [i16x8::ZERO; BATCH]);
+        let eights = &features.as_chunks::<4>().0.as_chunks::<2>().0[..self.scales.len()];
+        for (start, eights) in (0..).step_by(BATCH).zip(eights.chunks(BATCH)) {
+            let settings = self.scales[start..].iter().zip(&self.shifts[start..]);
+            for ((input, &[low, high]), (scales, shifts)) in inputs.iter_mut().zip(eights).zip(settings) {
+                let values = [standardized(low, scales[0], shifts[0]), standardized(high, scales[1], shifts[1])];
+                *input = i16x8::from_i32x8_saturate(cast(values));
+            }
+            add_products(&mut first, &inputs[..eights.len()], &self.first.weights[2 * start..]);
         }
-        self.last.sums(&self.second.sums(&first))[0].round_float() * (1.0 / (1 << (VALUE_BITS + WEIGHT_BITS)) as f32)
+        let (mut second, mut last) = (*self.second.biases, *self.last.biases);
+        add_products(&mut second, &rectified::<{ FIRST_HIDDEN / 8 }>(&first), self.second.weights);
+        add_products(&mut last, &rectified::<{ SECOND_HIDDEN / 8 }>(&second), self.last.weights);
+        last[0].round_float() * (1.0 / (1 << (VALUE_BITS + WEIGHT_BITS)) as f32)
     }
 }
 
 #[inline(always)]
-fn add_products<const LANES: usize>(sums: &mut [i32x4; LANES], inputs: i16x8, weights: &[[i16x8; LANES]; 4]) {
-    let four: i32x4 = cast(inputs);
-    let pairs = [
-        four.shuffle_consts::<0, 0, 0, 0>(),
-        four.shuffle_consts::<1, 1, 1, 1>(),
-        four.shuffle_consts::<2, 2, 2, 2>(),
-        four.shuffle_consts::<3, 3, 3, 3>(),
-    ];
-    for (row, pair) in weights.iter().zip(pairs) {
+fn rectified<const EIGHTS: usize>(sums: &[i32x4]) -> [i16x8; EIGHTS] {
+    let mut units = [i16x8::ZERO; EIGHTS];
+    for (eight, &[low, high]) in units.iter_mut().zip(sums.as_chunks().0) {
+        *eight = i16x8::from_i32x8_saturate(cast([low >> WEIGHT_BITS, high >> WEIGHT_BITS])).max(i16x8::ZERO);
+    }
+    units
+}
+
+/// Four inputs a turn: V8 runs out of registers with more.
+#[inline(always)]
+fn add_products<const LANES: usize>(sums: &mut [i32x4; LANES], inputs: &[i16x8], weights: &[[[i16x8; LANES]; 2]]) {
+    for ([one, other], [first, second]) in cast_slice::<_, [i32; 2]>(inputs).iter().zip(weights) {
+        let (one, other) = (cast(i32x4::splat(*one)), cast(i32x4::splat(*other)));
         for lane in 0..LANES {
-            sums[lane] += row[lane].dot(cast(pair));
+            sums[lane] += first[lane].dot(one) + second[lane].dot(other);
         }
     }
 }
@@ -82,17 +95,6 @@ impl<const LANES: usize> Layer<LANES> {
             biases: &reader.slice::<i32x4>().as_chunks().0[0],
             weights: reader.slice::<i16x8>().as_chunks().0.as_chunks().0,
         }
-    }
-
-    /// `below` are the sums of the layer before, which this rectifies.
-    #[inline(always)]
-    fn sums(&self, below: &[i32x4]) -> [i32x4; LANES] {
-        let mut sums = *self.biases;
-        for (&[low, high], weights) in below.as_chunks().0.iter().zip(self.weights) {
-            let units = i16x8::from_i32x8_saturate(cast([low >> WEIGHT_BITS, high >> WEIGHT_BITS])).max(i16x8::ZERO);
-            add_products(&mut sums, units, weights);
-        }
-        sums
     }
 }
 

@@ -53,11 +53,16 @@ const UNACCENTED: &[u8; 160] = b"aaaaaa ceeeeiiii nooooo ouuuuy y\
     aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiii  jjkk llllllllllnnnnnn   oooooo  rrrrrrssssssss\
     ttttttuuuuuuuuuuuuwwyyyzzzzzzs";
 
+/// In wasm, a copy of a few bytes costs more than pushing them.
+pub fn push_lowercase(key: &mut String, ascii: &[u8]) {
+    // SAFETY: the mask makes each byte ASCII.
+    unsafe { key.as_mut_vec() }.extend(ascii.iter().map(|byte| byte.to_ascii_lowercase() & 0x7f));
+}
+
 /// Appends the key of a written word.
 pub fn push_key(key: &mut String, written: &str) {
     if written.bytes().all(|byte| byte.is_ascii_graphic()) {
-        // In wasm, a copy of a few bytes costs more than pushing them. The mask tells the compiler that each is ASCII.
-        return written.bytes().for_each(|byte| key.push(char::from(byte.to_ascii_lowercase() & 0x7f)));
+        return push_lowercase(key, written.as_bytes());
     }
     for_each_shown(written, |shown| {
         let lower = shown.to_lowercase().next().unwrap_or(shown);

@@ -108,28 +108,26 @@ impl Vocabulary {
 
     #[inline]
     pub fn intern_key(&mut self, key: &str) -> WordId {
-        self.intern(hash::word(key), false, |keys| keys.push_str(key))
+        self.intern(hash::word(key), false, &|keys| keys.push_str(key))
     }
 
     /// `write_key` appends the key with that hash, and is called only for a new word. `is_plain` saves checking
     /// that it is all ASCII letters.
-    #[inline]
-    pub(super) fn intern(&mut self, hash: u64, is_plain: bool, write_key: impl FnOnce(&mut String)) -> WordId {
-        let (id, is_new) = self.ids.intern(hash);
-        if is_new {
-            let start = self.keys.len();
-            write_key(&mut self.keys);
-            self.describe_new(hash, start, is_plain);
-        }
-        id
+    #[inline(always)]
+    pub(super) fn intern(&mut self, hash: u64, is_plain: bool, write_key: &dyn Fn(&mut String)) -> WordId {
+        self.ids.get(hash).unwrap_or_else(|| self.add(hash, is_plain, write_key))
     }
 
-    fn describe_new(&mut self, hash: u64, key_start: usize, is_plain: bool) {
+    #[inline(never)]
+    fn add(&mut self, hash: u64, is_plain: bool, write_key: &dyn Fn(&mut String)) -> WordId {
+        // The lexicon is seldom in the processor's cache, so it is asked first, and other work fills the wait.
+        let ((mut entry, stem), key_start) = (self.lexicon.look_up(hash), self.keys.len());
+        let ((id, _), mut class) = (self.ids.intern(hash), Class::of(hash));
+        write_key(&mut self.keys);
         let key = &self.keys[key_start..];
         let plain = is_plain || key.bytes().all(|byte| byte.is_ascii_lowercase());
         let kind = if plain { WordKind::Word } else { kind_of(key) };
-        let (mut class, (mut entry, stem)) = (Class::of(hash), self.lexicon.look_up(hash));
-        if let Some(bare) = key.strip_suffix('.').filter(|_| kind == WordKind::Word).map(hash::word) {
+        if let Some(bare) = key.strip_suffix('.').filter(|_| !plain && kind == WordKind::Word).map(hash::word) {
             class |= Class::ABBREVIATION | Class::of(bare) & Class::TITLE;
             entry = if entry.is_known() { entry } else { self.lexicon.get(bare) };
         } else {
@@ -140,6 +138,7 @@ impl Vocabulary {
         let (stem, _) = self.stems.intern(if plain && !stop { stem.hash(key, hash) } else { hash });
         let length = if plain { key.len() } else { key.chars().count() }.min(255) as u8;
         self.words.push(Word { hash, entry, stem, kind, class, stop, length, key_end: self.keys.len() as u32 });
+        id
     }
 }
 

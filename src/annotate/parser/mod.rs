@@ -38,10 +38,10 @@ impl Parser {
         let (input, mut state) = (features::Input::new(self.clusters, clues, tags), State::new(tags.len()));
         while let allowed @ 1.. = state.choices() {
             let units = self.hidden.units(&input.features(&state));
-            let chosen = Move::ALL[self.moves.rank(&units, allowed).best()];
+            let chosen = Move::ALL[self.moves.rank_four(&units).best(allowed)];
             let relation = match chosen {
                 Move::Shift | Move::Reduce => 0,
-                _ => self.relations[usize::from(chosen == Move::Right)].rank(&units, ARC_RELATIONS).best(),
+                _ => self.relations[usize::from(chosen == Move::Right)].rank(&units).best(ARC_RELATIONS),
             };
             state.apply(chosen, Relation::ALL[relation]);
         }

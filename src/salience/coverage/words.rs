@@ -6,7 +6,8 @@ use crate::lexicon::Readings;
 use crate::regress::network::squash;
 use crate::salience::Query;
 use crate::text::{Class, Corpus, Junk, Shape, StemId, Token, WordId, WordKind};
-use wide::f32x4;
+use bytemuck::cast;
+use wide::{f32x4, i32x4};
 
 pub const WORD_FEATURES: usize = 56;
 
@@ -137,16 +138,16 @@ pub fn tally_words(corpus: &Corpus, places: &[Place], query: Option<&Query>) -> 
 }
 
 /// Whether a word can be a noun, a verb, an adjective or an adverb, with a half for each that it mostly is not.
+#[inline(always)]
 pub fn parts_of_speech(readings: Readings) -> [f32; 4] {
-    let part = |can: Readings, mostly: Readings| {
-        0.5 * (f32::from(readings.contains(can)) + f32::from(readings.contains(mostly)))
+    let halves = |parts: [Readings; 4]| {
+        let found = i32x4::splat(readings.bits().into()) & i32x4::from(parts.map(|part| i32::from(part.bits())));
+        cast::<_, f32x4>(found.simd_gt(i32x4::ZERO)) & f32x4::HALF
     };
-    [
-        part(Readings::NOUN, Readings::MOSTLY_NOUN),
-        part(Readings::VERB, Readings::MOSTLY_VERB),
-        part(Readings::ADJECTIVE, Readings::MOSTLY_ADJECTIVE),
-        part(Readings::ADVERB, Readings::MOSTLY_ADVERB),
-    ]
+    let can = halves([Readings::NOUN, Readings::VERB, Readings::ADJECTIVE, Readings::ADVERB]);
+    let mostly =
+        halves([Readings::MOSTLY_NOUN, Readings::MOSTLY_VERB, Readings::MOSTLY_ADJECTIVE, Readings::MOSTLY_ADVERB]);
+    (can + mostly).to_array()
 }
 
 impl Statistics {

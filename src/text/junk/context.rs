@@ -31,6 +31,8 @@ pub struct DocumentContext<'a> {
     pub(super) is_punctuated: bool,
     /// Whether they nearly always do.
     pub(super) is_careful: bool,
+    /// The fewest sentences that a subject is in.
+    subject_sentences: u32,
     spreads: Vec<Spread>,
     profiles: Vec<Profile>,
 }
@@ -44,6 +46,7 @@ impl<'a> DocumentContext<'a> {
             sentences: 0..0,
             is_punctuated: false,
             is_careful: false,
+            subject_sentences: 0,
             spreads: vec![Spread::NOWHERE; vocabulary.stem_count()],
             profiles: Vec::new(),
         }
@@ -56,6 +59,8 @@ impl<'a> DocumentContext<'a> {
             self.spreads[word.stem as usize] = Spread::NOWHERE;
         }
         self.sentences = indices(&corpus.sources[document].sentences);
+        let length = self.sentences.len() as u32;
+        self.subject_sentences = length.div_ceil(2).clamp(2, SUBJECT_SENTENCES).max(length.div_ceil(SUBJECT_SPACING));
         self.profiles = Vec::with_capacity(self.sentences.len());
         let (mut closed, mut open) = (0, 0);
         for sentence in self.sentences.clone() {
@@ -90,9 +95,7 @@ impl<'a> DocumentContext<'a> {
     #[inline]
     pub(super) fn is_subject(&self, word: &Word) -> bool {
         let (spread, length) = (self.spreads[word.stem as usize], self.sentences.len() as u32);
-        let is_frequent =
-            spread.sentences >= length.div_ceil(2).clamp(2, SUBJECT_SENTENCES).max(length.div_ceil(SUBJECT_SPACING));
-        is_frequent & (spread.last.wrapping_sub(spread.first) >= length / 2)
+        (spread.sentences >= self.subject_sentences) & (spread.last.wrapping_sub(spread.first) >= length / 2)
     }
 
     /// Of the content words of some sentences: how many the document's other sentences use, and how many there are.

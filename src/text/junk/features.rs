@@ -38,7 +38,7 @@ impl DocumentContext<'_> {
     }
 
     /// A token as a word, and as a tag with its capitals. A word of a closed tag is itself in both.
-    #[inline]
+    #[inline(always)]
     fn word_and_tag(&self, token: &Token) -> (u64, u64) {
         let (word, tag) = (self.corpus.word(token), self.tags[token.word as usize]);
         let case = token.shape & (Shape::CAPITAL | Shape::INNER_CAPITAL);

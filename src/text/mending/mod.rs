@@ -14,6 +14,7 @@ use super::edit::overlay;
 use super::{Edit, MarkedBlock, Sentence, Shape, Shown, Span, Token};
 use crate::hash;
 use crate::lexicon::{Entry, Lexicon};
+use wide::u8x16;
 
 pub struct Mended {
     /// In order and disjoint. Each one's text is white space, or falls within one token.
@@ -90,42 +91,42 @@ const LONGEST_WORD: usize = 40;
 
 /// The words that may be damaged: a small letter is next to a capital or a rare sign in them, or they end in "fi".
 fn suspects(text: &str) -> Vec<Span> {
-    const CHUNK: usize = 32;
-    // These have no branches, so that a chunk is checked all at once.
-    let is_small = |byte: u8| byte.wrapping_sub(b'a') < 26;
-    let is_odd = |byte: u8| {
-        !(is_small(byte)
-            | (byte == b' ')
-            | (byte == b'\n')
-            | (byte == b'\r')
-            | (byte.wrapping_sub(b',') < 3)
-            | (byte == b'\''))
-    };
-    // A bracket or a quotation mark after a word is ordinary, unless a word goes on after it.
-    let is_sign = |byte: u8| (byte == b')') | (byte == b'[') | (byte == b'"') | (byte.wrapping_sub(b':') < 2);
-    let is_suspect = |(&first, (&second, &third)): (&u8, (&u8, &u8))| {
-        is_small(first) & is_odd(second) & (is_small(third) | !is_sign(second))
-            | ((first >= 0x80) & (is_small(second) | (first == 0xb4) | (first == 0xac) & (third == b' ')))
-            | ((first == b'f') & ((second == b'i') | (second == b'l')) & (third == b' '))
-    };
+    const CHUNK: usize = 16;
     let (bytes, mut words) = (text.as_bytes(), Vec::<Span>::new());
-    let mut note = |at: usize| {
-        if words.last().is_none_or(|word| word.end as usize <= at) {
-            words.extend(word_around(text, at).map(|word| across_sign(text, word)));
-        }
-    };
     for start in (0..bytes.len()).step_by(CHUNK) {
         let mut chunk = [b' '; CHUNK + 2];
-        match bytes[start..].first_chunk() {
-            Some(whole) => chunk = *whole,
-            None => chunk[..bytes.len() - start].copy_from_slice(&bytes[start..]),
-        }
-        let flags = || chunk.iter().zip(chunk[1..].iter().zip(&chunk[2..])).map(is_suspect);
-        if flags().fold(false, |any, flag| any | flag) {
-            flags().enumerate().filter(|&(_, flag)| flag).for_each(|(offset, _)| note(start + offset));
+        let mut places = suspect_places(bytes[start..].first_chunk().unwrap_or_else(|| {
+            chunk[..bytes.len() - start].copy_from_slice(&bytes[start..]);
+            &chunk
+        }));
+        while places != 0 {
+            let at = start + places.trailing_zeros() as usize;
+            if words.last().is_none_or(|word| word.end as usize <= at) {
+                words.extend(word_around(text, at).map(|word| across_sign(text, word)));
+            }
+            places &= places - 1;
         }
     }
     words
+}
+
+/// A bit for each of sixteen bytes, judged with the two after it.
+#[inline(always)]
+fn suspect_places(bytes: &[u8; 18]) -> u32 {
+    let from = |start: usize| bytemuck::pod_read_unaligned::<u8x16>(&bytes[start..start + 16]);
+    let (first, second, third) = (from(0), from(1), from(2));
+    let is = |bytes: u8x16, byte: u8| bytes.simd_eq(u8x16::splat(byte));
+    let is_within =
+        |bytes: u8x16, least: u8, most: u8| (bytes - u8x16::splat(least)).simd_le(u8x16::splat(most - least));
+    let is_small = |bytes: u8x16| is_within(bytes, b'a', b'z');
+    let is_gap = is(second, b' ') | is(second, b'\n') | is(second, b'\r');
+    let is_odd = !(is_small(second) | is_gap | is_within(second, b',', b'.') | is(second, b'\''));
+    // A bracket or a quotation mark after a word is ordinary, unless a word goes on after it.
+    let is_sign = is(second, b')') | is(second, b'[') | is(second, b'"') | is_within(second, b':', b';');
+    let is_suspect = is_small(first) & is_odd & (is_small(third) | !is_sign)
+        | is_within(first, 0x80, 0xff) & (is_small(second) | is(first, 0xb4) | is(first, 0xac) & is(third, b' '))
+        | is(first, b'f') & (is(second, b'i') | is(second, b'l')) & is(third, b' ');
+    is_suspect.to_bitmask() as u32
 }
 
 /// Whether a character stands between words, as opposed to a letter or what a damaged font gives for one.

@@ -5,6 +5,7 @@ pub mod model;
 
 use super::{Block, BlockKind, Class, Corpus, Sentence, Shape, Span, Token, WordKind, indices};
 use model::{Model, row_of};
+use std::ops::Range;
 
 /// In words: the shortest run that is taken for speech if it has no stop at its end, and if it has.
 const OPEN_SPEECH: u32 = 40;
@@ -49,22 +50,33 @@ impl Corpus {
                 && self.kind_of(sentence) != BlockKind::Code
                 && (words > LONGEST_SENTENCE || self.is_speech(sentence))
         };
-        if !sentences.clone().any(is_long) {
-            return;
+        let cut = |sentence: usize| (sentence, self.cut(sentence, &Model::read(model)));
+        let cuts: Vec<_> = sentences.clone().filter(|&sentence| is_long(sentence)).map(cut).collect();
+        if !cuts.is_empty() {
+            self.put_parts(blocks, sentences, cuts);
         }
-        let model = Model::read(model);
-        let cut = |sentence: usize| {
-            if is_long(sentence) { self.cut(sentence, &model) } else { vec![self.tokens_of(sentence).to_vec()] }
-        };
-        let mut parts: Vec<Vec<Vec<Token>>> = sentences.clone().map(cut).collect();
+    }
+
+    /// Lays out the last blocks and their sentences again, with the parts of those sentences that are `cuts`.
+    fn put_parts(&mut self, blocks: Range<usize>, sentences: Range<usize>, cuts: Vec<(usize, Vec<Vec<Token>>)>) {
+        let mut cuts = cuts.into_iter().peekable();
         let stop = self.vocabulary.intern_key(".");
 
-        self.tokens.truncate(self.sentences[sentences.start].tokens.start as usize);
+        let first_token = self.sentences[sentences.start].tokens.start as usize;
+        let old_tokens = self.tokens.split_off(first_token);
         let old_sentences = self.sentences.split_off(sentences.start);
         for Block { kind, sentences: own } in self.blocks.split_off(blocks.start) {
             let (mut first, mut in_paragraph) = (self.sentences.len() as u32, 0);
-            for old in indices(&own).map(|sentence| sentence - sentences.start) {
-                let (whole, parts) = (&old_sentences[old], std::mem::take(&mut parts[old]));
+            for old in indices(&own) {
+                let whole = &old_sentences[old - sentences.start];
+                let Some((_, parts)) = cuts.next_if(|&(sentence, _)| sentence == old) else {
+                    let (start, tokens) = (self.tokens.len() as u32, indices(&whole.tokens));
+                    self.tokens.extend(&old_tokens[tokens.start - first_token..tokens.end - first_token]);
+                    let (block, tokens) = (self.blocks.len() as u32, start..self.tokens.len() as u32);
+                    self.sentences.push(Sentence { block, tokens, ..*whole });
+                    in_paragraph += 1;
+                    continue;
+                };
                 let count = parts.len();
                 for (place, mut tokens) in parts.into_iter().enumerate() {
                     if place > 0 && in_paragraph >= SENTENCES_TO_A_PARAGRAPH {

@@ -8,7 +8,7 @@ mod words;
 
 pub(super) use words::is_dotted_abbreviation;
 
-use super::spelling::{is_invisible, is_latin, is_space};
+use super::spelling::{is_invisible, is_latin, is_space, push_lowercase};
 use super::{Shape, Span, Token, Vocabulary, Word, WordId};
 use crate::hash::{self, Interner};
 use std::ops::Range;
@@ -39,6 +39,17 @@ struct BlockState {
 }
 
 const EACH_BYTE: u64 = u64::MAX / 255;
+
+/// Whether a run of letters is a whole word, where something other than a space comes `after` it.
+#[inline(never)]
+fn is_whole(hash: u64, length: usize, after: &[u8]) -> bool {
+    match after {
+        [b',' | b'\n' | b'\r' | b')' | b'"' | b';' | b'?' | b'!' | b'[', ..] | [b':', b' ', ..] => true,
+        [b'.', b' ' | b'\n' | b'\r' | b'[' | b'"', ..] => !words::may_be_abbreviation(hash, length),
+        [b'-', next, ..] => next.is_ascii_alphanumeric(),
+        _ => false,
+    }
+}
 
 impl<'a> Tokenizer<'a> {
     pub fn new(document: &'a str, vocabulary: &'a mut Vocabulary, tokens: &'a mut Vec<Token>) -> Self {
@@ -85,33 +96,22 @@ impl<'a> Tokenizer<'a> {
                 break;
             }
         }
-        let is_whole = match bytes[end..] {
-            [b' ' | b',' | b'\n' | b'\r' | b')' | b'"' | b';' | b'?' | b'!' | b'[', ..] => true,
-            [b':', b' ', ..] => true,
-            [b'.', b' ' | b'\n' | b'\r' | b'[' | b'"', ..] => !words::may_be_abbreviation(hash, end - start),
-            [b'-', next, ..] => next.is_ascii_alphanumeric(),
-            _ => false,
-        };
-        if !is_whole || end > self.text.len() {
+        let is_spaced = bytes[end] == b' ';
+        if !(is_spaced || is_whole(hash, end - start, &bytes[end..])) || end > self.text.len() {
             return false;
         }
-        let written = &self.document[start..end];
-        let word = self.vocabulary.intern(hash, true, |keys| {
-            keys.push_str(written);
-            let key_start = keys.len() - written.len();
-            keys[key_start..].make_ascii_lowercase();
-        });
+        let word = self.vocabulary.intern(hash, true, &|keys| push_lowercase(keys, &bytes[start..end]));
         let mut shape = Shape::empty();
         shape.set(Shape::CAPITAL, bytes[start].is_ascii_uppercase());
         shape.set(Shape::INNER_CAPITAL, inner_capitals != 0);
         self.push(end, word, shape);
         // Most words are followed by a space, which then needs no turn of the main loop.
-        let is_spaced = bytes[end] == b' ';
         self.block.shape.set(Shape::SPACED, is_spaced);
         self.at += usize::from(is_spaced);
         true
     }
 
+    #[inline(never)]
     fn anything_else(&mut self) {
         let Some(first) = self.rest().chars().next() else { return };
         if is_latin(first) || first.is_ascii_digit() {
@@ -129,6 +129,7 @@ impl<'a> Tokenizer<'a> {
         }
     }
 
+    #[inline(always)]
     fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }

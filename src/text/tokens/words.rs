@@ -139,7 +139,7 @@ impl Tokenizer<'_> {
             }
         }
         let hash = self.hash_of(&[written]);
-        let word = self.vocabulary.intern(hash, false, |keys| keys.push_str(&self.key));
+        let word = self.vocabulary.intern(hash, false, &|keys| keys.push_str(&self.key));
         self.push(end, word, shape);
     }
 
