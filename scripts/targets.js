@@ -39,7 +39,7 @@ function optimize(flags) {
  * Engines optimize one function at a time, on demand, in time that grows faster than its size. So a function with one
  * caller should stay apart unless it is small. LLVM's bonus for inlining it has no setting, so all else is scaled up.
  */
-const INLINING_SCALE = 12;
+const INLINING_SCALE = 16;
 /** LLVM's defaults, but for a lower `inline-threshold`, which makes the code smaller and no slower. */
 const INLINING = {
   "inline-instr-cost": 5,

@@ -6,6 +6,7 @@
 
 use crate::model_file::Reader;
 use bytemuck::{cast, cast_slice};
+use std::ops::Range;
 use wide::{f32x4, i16x8, i32x4};
 
 pub const FIRST_HIDDEN: usize = 32;
@@ -60,11 +61,15 @@ impl Network {
                 let values = [standardized(low, scales[0], shifts[0]), standardized(high, scales[1], shifts[1])];
                 *input = i16x8::from_i32x8_saturate(cast(values));
             }
-            add_products(&mut first, &inputs[..eights.len()], &self.first.weights[2 * start..]);
+            let (inputs, weights) = (&inputs[..eights.len()], &self.first.weights[2 * start..]);
+            add_products(&mut first, 0..FIRST_HIDDEN / 8, inputs, weights);
+            add_products(&mut first, FIRST_HIDDEN / 8..FIRST_HIDDEN / 4, inputs, weights);
         }
         let (mut second, mut last) = (*self.second.biases, *self.last.biases);
-        add_products(&mut second, &rectified::<{ FIRST_HIDDEN / 8 }>(&first), self.second.weights);
-        add_products(&mut last, &rectified::<{ SECOND_HIDDEN / 8 }>(&second), self.last.weights);
+        let units = rectified::<{ FIRST_HIDDEN / 8 }>(&first);
+        add_products(&mut second, 0..SECOND_HIDDEN / 4, &units, self.second.weights);
+        let units = rectified::<{ SECOND_HIDDEN / 8 }>(&second);
+        add_products(&mut last, 0..OUTPUTS / 4, &units, self.last.weights);
         last[0].round_float() * (1.0 / (1 << (VALUE_BITS + WEIGHT_BITS)) as f32)
     }
 }
@@ -78,12 +83,17 @@ fn rectified<const EIGHTS: usize>(sums: &[i32x4]) -> [i16x8; EIGHTS] {
     units
 }
 
-/// Four inputs a turn: V8 runs out of registers with more.
+/// Four inputs a turn, for some of the lanes: V8 runs out of registers with more than four of each.
 #[inline(always)]
-fn add_products<const LANES: usize>(sums: &mut [i32x4; LANES], inputs: &[i16x8], weights: &[[[i16x8; LANES]; 2]]) {
+fn add_products<const LANES: usize>(
+    sums: &mut [i32x4; LANES],
+    lanes: Range<usize>,
+    inputs: &[i16x8],
+    weights: &[[[i16x8; LANES]; 2]],
+) {
     for ([one, other], [first, second]) in cast_slice::<_, [i32; 2]>(inputs).iter().zip(weights) {
         let (one, other) = (cast(i32x4::splat(*one)), cast(i32x4::splat(*other)));
-        for lane in 0..LANES {
+        for lane in lanes.clone() {
             sums[lane] += first[lane].dot(one) + second[lane].dot(other);
         }
     }

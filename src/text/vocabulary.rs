@@ -3,7 +3,7 @@
 use super::Class;
 use super::spelling::is_emoji;
 use crate::hash::{self, Interner};
-use crate::lexicon::{Entry, Lexicon};
+use crate::lexicon::{Entry, Lexicon, StemRule};
 
 pub type WordId = u32;
 /// Dense over a corpus, below [`Vocabulary::stem_count`].
@@ -62,6 +62,8 @@ pub struct Vocabulary {
     words: Vec<Word>,
     /// Every key, end to end.
     keys: String,
+    /// For each of the last words, which have no entry or stem yet, whether it is to be stemmed.
+    waiting: Vec<bool>,
 }
 
 impl Vocabulary {
@@ -72,6 +74,7 @@ impl Vocabulary {
             stems: Interner::with_capacity(expected_words),
             words: Vec::with_capacity(expected_words),
             keys: String::with_capacity(8 * expected_words),
+            waiting: Vec::new(),
         }
     }
 
@@ -106,13 +109,20 @@ impl Vocabulary {
         self.ids.get(hash::word(key))
     }
 
-    #[inline]
     pub fn intern_key(&mut self, key: &str) -> WordId {
+        let id = self.intern_whole(key);
+        self.look_up_waiting();
+        id
+    }
+
+    /// As [`Self::intern`], for a whole key.
+    #[inline(never)]
+    pub(super) fn intern_whole(&mut self, key: &str) -> WordId {
         self.intern(hash::word(key), false, &|keys| keys.push_str(key))
     }
 
     /// `write_key` appends the key with that hash, and is called only for a new word. `is_plain` saves checking
-    /// that it is all ASCII letters.
+    /// that it is all ASCII letters. A new word has no entry or stem until [`Self::look_up_waiting`].
     #[inline(always)]
     pub(super) fn intern(&mut self, hash: u64, is_plain: bool, write_key: &dyn Fn(&mut String)) -> WordId {
         self.ids.get(hash).unwrap_or_else(|| self.add(hash, is_plain, write_key))
@@ -120,25 +130,45 @@ impl Vocabulary {
 
     #[inline(never)]
     fn add(&mut self, hash: u64, is_plain: bool, write_key: &dyn Fn(&mut String)) -> WordId {
-        // The lexicon is seldom in the processor's cache, so it is asked first, and other work fills the wait.
-        let ((mut entry, stem), key_start) = (self.lexicon.look_up(hash), self.keys.len());
-        let ((id, _), mut class) = (self.ids.intern(hash), Class::of(hash));
+        let ((id, _), mut class, key_start) = (self.ids.intern(hash), Class::of(hash), self.keys.len());
         write_key(&mut self.keys);
         let key = &self.keys[key_start..];
         let plain = is_plain || key.bytes().all(|byte| byte.is_ascii_lowercase());
         let kind = if plain { WordKind::Word } else { kind_of(key) };
         if let Some(bare) = key.strip_suffix('.').filter(|_| !plain && kind == WordKind::Word).map(hash::word) {
             class |= Class::ABBREVIATION | Class::of(bare) & Class::TITLE;
-            entry = if entry.is_known() { entry } else { self.lexicon.get(bare) };
         } else {
             class -= Class::TITLE;
             class.set(Class::ABBREVIATION, !plain && key.starts_with(is_emoji));
         }
         let stop = class.contains(Class::FUNCTION) || matches!(kind, WordKind::Clitic | WordKind::Mark);
-        let (stem, _) = self.stems.intern(if plain && !stop { stem.hash(key, hash) } else { hash });
+        self.waiting.push(plain && !stop);
+        let (entry, stem) = Default::default();
         let length = if plain { key.len() } else { key.chars().count() }.min(255) as u8;
         self.words.push(Word { hash, entry, stem, kind, class, stop, length, key_end: self.keys.len() as u32 });
         id
+    }
+
+    /// The lexicon is seldom in the processor's cache, and look-ups that come side by side wait for it together.
+    #[inline(never)]
+    pub(super) fn look_up_waiting(&mut self) {
+        const TOGETHER: usize = 16;
+        let first = self.words.len() - self.waiting.len();
+        let mut key_start = first.checked_sub(1).map_or(0, |last| self.words[last].key_end as usize);
+        for (words, are_stemmed) in self.words[first..].chunks_mut(TOGETHER).zip(self.waiting.chunks(TOGETHER)) {
+            let mut rules = [StemRule::default(); TOGETHER];
+            for (word, rule) in words.iter_mut().zip(&mut rules) {
+                (word.entry, *rule) = self.lexicon.look_up(word.hash);
+            }
+            for ((word, rule), &is_stemmed) in words.iter_mut().zip(rules).zip(are_stemmed) {
+                let key = &self.keys[std::mem::replace(&mut key_start, word.key_end as usize)..word.key_end as usize];
+                (word.stem, _) = self.stems.intern(if is_stemmed { rule.hash(key, word.hash) } else { word.hash });
+                if !word.entry.is_known() && word.kind == WordKind::Word {
+                    word.entry = key.strip_suffix('.').map_or(word.entry, |bare| self.lexicon.get(hash::word(bare)));
+                }
+            }
+        }
+        self.waiting.clear();
     }
 }
 

@@ -32,6 +32,7 @@ impl Stepping {
     }
 }
 
+// Inlined in each caller, these would add some kilobytes.
 // SAFETY: every call goes to `System` as it came.
 unsafe impl GlobalAlloc for Stepping {
     #[inline(never)]
@@ -42,14 +43,17 @@ unsafe impl GlobalAlloc for Stepping {
         unsafe { System.alloc(layout) }
     }
 
+    #[inline(never)]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         unsafe { System.alloc_zeroed(layout) }
     }
 
+    #[inline(never)]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         unsafe { System.dealloc(block, layout) }
     }
 
+    #[inline(never)]
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         unsafe { System.realloc(block, layout, size) }
     }

@@ -90,6 +90,7 @@ impl Mended {
 const LONGEST_WORD: usize = 40;
 
 /// The words that may be damaged: a small letter is next to a capital or a rare sign in them, or they end in "fi".
+#[inline(never)]
 fn suspects(text: &str) -> Vec<Span> {
     const CHUNK: usize = 16;
     let (bytes, mut words) = (text.as_bytes(), Vec::<Span>::new());
@@ -126,7 +127,7 @@ fn suspect_places(bytes: &[u8; 18]) -> u32 {
     let is_suspect = is_small(first) & is_odd & (is_small(third) | !is_sign)
         | is_within(first, 0x80, 0xff) & (is_small(second) | is(first, 0xb4) | is(first, 0xac) & is(third, b' '))
         | is(first, b'f') & (is(second, b'i') | is(second, b'l')) & is(third, b' ');
-    is_suspect.to_bitmask() as u32
+    is_suspect.to_bitmask()
 }
 
 /// Whether a character stands between words, as opposed to a letter or what a damaged font gives for one.

@@ -65,6 +65,7 @@ impl<'a> Tokenizer<'a> {
     /// A footnote's number loses its raised type in a paste: "in a storm.12 It was".
     pub(super) fn skip_footnote_number(&mut self) {
         let Some(after) = self.rest().strip_prefix('.').and_then(after_footnote_number) else { return };
+        self.vocabulary.look_up_waiting();
         if self.previous().is_some_and(|word| word.entry.is_dictionary_word()) {
             self.push_mark(1, ".");
             self.at = self.text.len() - after.len();

@@ -43,15 +43,20 @@ impl Tokenizer<'_> {
                 self.push_mark(1, &rest[..1]);
             }
             _ if first.is_ascii() => self.push_mark(run(&|c| c == first), &rest[..1]),
-            _ => {
-                let segment = rest.split_word_bounds().next().unwrap_or(rest);
-                let segment = segment.split(is_space).next().unwrap_or(segment);
-                if first.is_alphanumeric() {
-                    self.push_written(self.at + segment.len())
-                } else {
-                    self.push_mark(segment.len(), &rest[..size])
-                }
-            }
+            _ => self.symbol_or_foreign_word(first),
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn symbol_or_foreign_word(&mut self, first: char) {
+        let rest = self.rest();
+        let segment = rest.split_word_bounds().next().unwrap_or(rest);
+        let segment = segment.split(is_space).next().unwrap_or(segment);
+        if first.is_alphanumeric() {
+            self.push_written(self.at + segment.len())
+        } else {
+            self.push_mark(segment.len(), &rest[..first.len_utf8()])
         }
     }
 
@@ -62,7 +67,7 @@ impl Tokenizer<'_> {
 
     #[inline]
     fn push_respelled(&mut self, length: usize, key: &str, respelled: bool) {
-        let word = self.vocabulary.intern_key(key);
+        let word = self.vocabulary.intern_whole(key);
         self.push(self.at + length, word, if respelled { Shape::RESPELLED } else { Shape::empty() });
     }
 

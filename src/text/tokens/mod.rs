@@ -73,6 +73,7 @@ impl<'a> Tokenizer<'a> {
                 self.anything_else();
             }
         }
+        self.vocabulary.look_up_waiting();
     }
 
     /// Takes a run of ASCII letters, eight at a time, unless what follows may belong to it.
