@@ -34,6 +34,8 @@ await main(() => {
     // Sanitizers need nightly Rust. Debug assertions bring the overflow checks.
     const build = ["--sanitizer", "none", "--debug-assertions", "--codegen-units", "16"];
     const limits = [`-max_total_time=${values.seconds}`, "-max_len=2000", "-timeout=10"];
-    run("cargo", ["fuzz", "run", ...build, target, corpus, seeds, "--", ...limits], { env });
+    // To `pack`, whose runs are slow, the texts would all mean the same damage.
+    const starts = target === "pack" ? [corpus] : [corpus, seeds];
+    run("cargo", ["fuzz", "run", ...build, target, ...starts, "--", ...limits], { env });
   }
 });

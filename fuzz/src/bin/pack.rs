@@ -13,9 +13,17 @@ const HEADER: usize = 16;
 struct Unpacked {
     header: Vec<u8>,
     sections: Vec<Vec<u8>>,
+    /// The same as streams that are quick to read, made once.
+    streams: Vec<Vec<u8>>,
 }
 
 static PACKS: LazyLock<[Unpacked; 2]> = LazyLock::new(|| ["en", "es"].map(|name| Unpacked::new(&built_pack(name))));
+
+/// With its length before it.
+fn stream_of(section: &[u8]) -> Vec<u8> {
+    let stream = compress_to_vec_zlib(section, 0);
+    [&(stream.len() as u32).to_le_bytes(), &stream[..]].concat()
+}
 
 impl Unpacked {
     fn new(pack: &[u8]) -> Self {
@@ -25,19 +33,21 @@ impl Unpacked {
             (stream, rest) = body.split_at(u32::from_le_bytes(*length) as usize);
             sections.push(decompress_to_vec_zlib(stream).unwrap());
         }
-        Self { header: header.to_vec(), sections }
+        let streams = sections.iter().map(|section| stream_of(section)).collect();
+        Self { header: header.to_vec(), sections, streams }
     }
 
     /// With one section changed by `damage`.
     fn pack(&self, damaged: Option<usize>, damage: &dyn Fn(&mut Vec<u8>)) -> Vec<u8> {
         let mut pack = self.header.clone();
-        for (place, mut section) in self.sections.iter().cloned().enumerate() {
+        for (place, stream) in self.streams.iter().enumerate() {
             if damaged.is_some_and(|damaged| damaged % self.sections.len() == place) {
+                let mut section = self.sections[place].clone();
                 damage(&mut section);
+                pack.extend(stream_of(&section));
+            } else {
+                pack.extend(stream);
             }
-            let stream = compress_to_vec_zlib(&section, 0);
-            pack.extend((stream.len() as u32).to_le_bytes());
-            pack.extend(stream);
         }
         pack
     }
