@@ -35,7 +35,8 @@ pub struct Tracing {
 
 impl Tracing {
     pub fn new(analysis: &mut Analysis) -> Self {
-        Self { index: SourceIndex::new(&analysis.text), main_points: analysis.main_points() }
+        // In this order, the index takes memory that the summary has freed.
+        Self { main_points: analysis.main_points(), index: SourceIndex::new(&analysis.text) }
     }
 }
 

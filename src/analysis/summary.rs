@@ -10,7 +10,7 @@ use crate::error::{Error, ErrorCode, Result};
 use crate::lexicon::{Learner, Level};
 use crate::meaning::Dictionary;
 use crate::rewrite::Rewriter;
-use crate::salience::coverage::{Coverage, Focus, Statistics};
+use crate::salience::coverage::{Coverage, Focus, ScoredWords, Statistics};
 use crate::salience::hybhsum::HybHSum;
 use crate::salience::key_points::{Judge, KeyPoints};
 use crate::salience::{Query, TfIdf, answers, emphasis, eusum, scale_to_one};
@@ -245,11 +245,14 @@ impl Analysis {
             Method::Coverage => {
                 let focus = relevance.as_deref().map(|relevance| Focus { query: &query, relevance });
                 let statistics = Statistics::new(corpus, vectors, salience.degrees(corpus), focus);
-                let mut judge = Judge::new(corpus, vectors, models.key_points);
-                let coverage = Coverage::new(corpus, &statistics, models.coverage, |sentence, features, logits| {
-                    judge.judge(sentence, features, logits)
-                });
-                let (alone, key_points) = (select::worth_alone(corpus, &coverage), judge.found);
+                let words = ScoredWords::new(corpus, statistics, models.coverage);
+                let (sentences, key_points) = {
+                    let mut judge = Judge::new(corpus, vectors, models.key_points);
+                    let visit = |sentence, features: &_, logits| judge.judge(sentence, features, logits);
+                    (words.sentence_logits(corpus, visit), judge.found)
+                };
+                let coverage = Coverage::finish(corpus, words, sentences);
+                let alone = select::worth_alone(corpus, &coverage);
                 let density = |(index, sentence): (usize, &crate::text::Sentence)| {
                     alone[index] / (sentence.words + 10) as f32 * (0.5 + key_points.roles[index].point)
                 };

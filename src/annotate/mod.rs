@@ -35,42 +35,40 @@ use crate::models::Models;
 use crate::text::Corpus;
 use categories::Casing;
 use parser::Parser;
-use std::sync::OnceLock;
 use tagger::{Tagged, Tagger};
+
+/// Trainers share a text among threads. The module has one thread, and a plain cell is smaller.
+#[cfg(not(target_arch = "wasm32"))]
+type Lazy<T> = std::sync::OnceLock<T>;
+#[cfg(target_arch = "wasm32")]
+type Lazy<T> = std::cell::OnceCell<T>;
 
 /// A corpus with its annotations.
 pub struct Annotated {
     corpus: Corpus,
     pub models: Models,
     /// By word, how the text writes it.
-    casings: OnceLock<Vec<Casing>>,
+    casings: Lazy<Vec<Casing>>,
     /// By token, the first sentence that has its stem.
-    introductions: OnceLock<Vec<u32>>,
+    introductions: Lazy<Vec<u32>>,
     /// By word.
-    surnames: OnceLock<Vec<people::Surname>>,
+    surnames: Lazy<Vec<people::Surname>>,
     /// By sentence. A summary asks about few of them.
-    layers: Vec<OnceLock<Box<Layers>>>,
+    layers: Vec<Lazy<Box<Layers>>>,
 }
 
 #[derive(Default)]
 struct Layers {
-    categories: OnceLock<Box<[Category]>>,
-    tags: OnceLock<Box<[Tagged]>>,
-    tree: OnceLock<Tree>,
-    anaphors: OnceLock<Box<[Anaphor]>>,
+    categories: Lazy<Box<[Category]>>,
+    tags: Lazy<Box<[Tagged]>>,
+    tree: Lazy<Tree>,
+    anaphors: Lazy<Box<[Anaphor]>>,
 }
 
 impl Annotated {
     pub fn new(corpus: Corpus, models: Models) -> Self {
-        let layers = corpus.sentences.iter().map(|_| OnceLock::new()).collect();
-        Self {
-            corpus,
-            models,
-            casings: OnceLock::new(),
-            surnames: OnceLock::new(),
-            introductions: OnceLock::new(),
-            layers,
-        }
+        let layers = corpus.sentences.iter().map(|_| Lazy::new()).collect();
+        Self { corpus, models, casings: Lazy::new(), surnames: Lazy::new(), introductions: Lazy::new(), layers }
     }
 
     pub fn into_corpus(self) -> Corpus {

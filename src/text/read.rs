@@ -80,6 +80,8 @@ impl Corpus {
         let (text, blocks) = mended.as_ref().map_or((&source, &blocks), |mended| (&mended.copy.text, &mended.blocks));
         let regions = layout::regions(text, blocks, lexicon);
         let (first_block, first_sentence, mut start) = (self.blocks.len(), self.sentences.len(), self.tokens.len());
+        self.blocks.reserve(regions.len());
+        self.sentences.reserve(regions.len());
         let mut tokenizer = Tokenizer::new(text, &mut self.vocabulary, &mut self.tokens);
         let read_region = |region: &Region| {
             tokenizer.read(region.body..region.span.end as usize);

@@ -20,7 +20,7 @@ use crate::text::{Corpus, indices};
 use pairs::PairTally;
 use places::{Overview, Place};
 use wide::f32x4;
-use words::WordTally;
+use words::{StemFacts, WordTally};
 
 /// Sections: the networks, in the order in which they run.
 pub const FORMAT: Format = Format { kind: b"covr", version: 5 };
@@ -43,9 +43,14 @@ pub struct Focus<'a> {
 }
 
 /// The counts that the features are made from.
+#[derive(Clone)]
 pub struct Statistics {
     places: Vec<Place>,
-    words: Vec<WordTally>,
+    /// By sentence, [`Place::position`].
+    positions: Vec<f32>,
+    /// By stem: all that the first network sees, and the little of it that the others do.
+    tallies: Vec<WordTally>,
+    words: Vec<StemFacts>,
     overview: Overview,
     documents: f32,
     /// The count of the commonest content word.
@@ -55,15 +60,17 @@ pub struct Statistics {
 impl Statistics {
     pub fn new(corpus: &Corpus, vectors: &TfIdf, degrees: &[f32], focus: Option<Focus>) -> Self {
         let (places, overview) = places::places(corpus, vectors, degrees, focus.map(|focus| focus.relevance));
-        let words = words::tally_words(corpus, &places, focus.map(|focus| focus.query));
-        let content = words.iter().filter(|tally| tally.count() > 0.0 && !corpus.vocabulary.word(tally.word).stop);
-        let top_count = content.map(WordTally::count).fold(1.0, f32::max);
+        let tallies = words::tally_words(corpus, &places, focus.map(|focus| focus.query));
+        let words: Vec<StemFacts> = tallies.iter().map(StemFacts::from).collect();
+        let content = words.iter().filter(|own| own.count > 0.0 && !corpus.vocabulary.word(own.word).stop);
+        let top_count = content.map(|own| own.count).fold(1.0, f32::max);
         let documents = corpus
             .sources
             .iter()
             .filter(|source| corpus.sentences[indices(&source.sentences)].iter().any(|sentence| sentence.is_prose()))
             .count() as f32;
-        Self { places, words, overview, documents, top_count }
+        let positions = places.iter().map(|place| place.position).collect();
+        Self { places, positions, tallies, words, overview, documents, top_count }
     }
 
     /// By stem, the logits of its being in a summary at least once, twice, three and four times.
@@ -104,6 +111,35 @@ impl Statistics {
 
 const NEVER: f32x4 = f32x4::splat(-16.0);
 
+/// The first stage's results. Each stage frees what no later one reads, which in a long text is most of the memory.
+pub struct ScoredWords {
+    statistics: Statistics,
+    logits: Vec<f32x4>,
+    committee: [Network; COMMITTEE],
+    pair_network: Network,
+    review_network: Network,
+}
+
+impl ScoredWords {
+    pub fn new(corpus: &Corpus, mut statistics: Statistics, model: &'static [u8]) -> Self {
+        let mut reader = Reader::new(model, FORMAT);
+        let logits = statistics.word_logits(corpus, &Network::read(&mut reader));
+        statistics.tallies = Vec::new();
+        let committee = [(); COMMITTEE].map(|()| Network::read(&mut reader));
+        let [pair_network, review_network] = [(); 2].map(|()| Network::read(&mut reader));
+        Self { statistics, logits, committee, pair_network, review_network }
+    }
+
+    /// As [`Statistics::sentence_logits`].
+    pub fn sentence_logits(
+        &self,
+        corpus: &Corpus,
+        visit: impl FnMut(usize, &[f32; SENTENCE_FEATURES], f32x4),
+    ) -> Vec<f32x4> {
+        self.statistics.sentence_logits(corpus, &self.logits, &self.committee, visit)
+    }
+}
+
 /// What there is to cover: the terms (stems and pairs) of each sentence, and their worth.
 pub struct Coverage {
     terms: Vec<u32>,
@@ -117,20 +153,24 @@ pub struct Coverage {
 }
 
 impl Coverage {
-    /// `visit` is as for [`Statistics::sentence_logits`].
+    /// All the stages at once, for trainers. `visit` is as for [`Statistics::sentence_logits`].
     pub fn new(
         corpus: &Corpus,
         statistics: &Statistics,
         model: &'static [u8],
         visit: impl FnMut(usize, &[f32; SENTENCE_FEATURES], f32x4),
     ) -> Self {
-        let mut reader = Reader::new(model, FORMAT);
-        let word_network = Network::read(&mut reader);
-        let committee = [(); COMMITTEE].map(|()| Network::read(&mut reader));
-        let [pair_network, review_network] = [(); 2].map(|()| Network::read(&mut reader));
-        let words = statistics.word_logits(corpus, &word_network);
-        let pairs =
-            statistics.tally_pairs(corpus, &words, &statistics.sentence_logits(corpus, &words, &committee, visit));
+        let words = ScoredWords::new(corpus, statistics.clone(), model);
+        let sentences = words.sentence_logits(corpus, visit);
+        Self::finish(corpus, words, sentences)
+    }
+
+    /// The last two stages. `sentences` are [`ScoredWords::sentence_logits`].
+    pub fn finish(corpus: &Corpus, words: ScoredWords, sentences: Vec<f32x4>) -> Self {
+        let ScoredWords { mut statistics, logits: words, pair_network, review_network, .. } = words;
+        statistics.places = Vec::new();
+        let mut pairs = statistics.tally_pairs(corpus, &words, &sentences);
+        drop(sentences);
         let pair_chances = statistics.pair_chances(corpus, &words, &pairs, &pair_network);
         let mut reviewed = words.clone();
         statistics.visit_reviews(
@@ -143,6 +183,7 @@ impl Coverage {
                 reviewed[stem] = review_network.predict(features);
             },
         );
+        pairs.tallies = Vec::new();
         let (mut worth, mut stem_chances) =
             (Vec::with_capacity(words.len() + pair_chances.len()), vec![0.0; words.len()]);
         worth.resize(words.len(), [0.0; 4]);
@@ -153,8 +194,7 @@ impl Coverage {
             stem_chances[stem] = chances.to_array()[0];
         }
         worth.extend(pair_chances.iter().map(|chances| chances.to_array()));
-        let positions = statistics.places.iter().map(|place| place.position).collect();
-        Self { terms: pairs.terms, term_ends: pairs.term_ends, worth, positions, stem_chances }
+        Self { terms: pairs.terms, term_ends: pairs.term_ends, worth, positions: statistics.positions, stem_chances }
     }
 
     #[inline]

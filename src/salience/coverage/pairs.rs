@@ -1,7 +1,7 @@
 //! Features of two stems side by side, from which the third network predicts whether a person's summary would have them.
 
 use super::Statistics;
-use super::words::{Run, parts_of_speech};
+use super::words::{Run, parts_of_speech, shapes};
 use crate::hash::{self, Interner};
 use crate::regress::network::{chances, squash};
 use crate::text::{Class, Corpus, Shape, StemId, WordKind};
@@ -51,7 +51,9 @@ pub struct Pairs {
 impl Statistics {
     /// `words` and `sentences` are the first two networks' logits.
     pub fn tally_pairs(&self, corpus: &Corpus, words: &[f32x4], sentences: &[f32x4]) -> Pairs {
-        let likely_pairs = (corpus.tokens.len() - corpus.sentences.len()) / 2;
+        // Most pairs of a short text stand once.
+        let joints = corpus.tokens.len() - corpus.sentences.len();
+        let likely_pairs = joints / 2 + (joints / 3).min(4096);
         let mut ids = Interner::with_capacity(likely_pairs);
         let mut pairs = Pairs {
             tallies: Vec::with_capacity(likely_pairs),
@@ -60,10 +62,12 @@ impl Statistics {
             hopeless: 0.0,
         };
         let word_logit = |stem: StemId| words[stem as usize].to_array()[0] + 10.0;
+        // `f32::max` would look for NaN.
+        let greater = |one: f32, other: f32| f32x4::splat(one).fast_max(f32x4::splat(other)).to_array()[0];
         for (index, sentence) in corpus.sentences.iter().enumerate() {
             let [pair_share, _, chosen, _] = chances(sentences[index]).to_array();
             pairs.hopeless = pairs.hopeless.max(HOPELESS * pair_share);
-            let sums = f32x4::from([1.0, 1.0 / (1.0 + self.places[index].position), pair_share, chosen]);
+            let sums = f32x4::from([1.0, 1.0 / (1.0 + self.positions[index]), pair_share, chosen]);
             let (mut previous, mut last_pair, mut after_mark) = (None, None::<usize>, false);
             let tokens = if sentence.is_prose() { corpus.tokens_of(index) } else { &[] };
             for (at, token) in tokens.iter().enumerate() {
@@ -84,21 +88,16 @@ impl Statistics {
                     }
                     let mut before = 0.0;
                     if let Some(last) = last_pair.replace(id as usize).map(|last| &mut pairs.tallies[last]) {
-                        last.flanks[1] = last.flanks[1].max(word_logit(word.stem));
+                        last.flanks[1] = greater(last.flanks[1], word_logit(word.stem));
                         before = word_logit(last.stems[0]);
                     }
                     let tally = &mut pairs.tallies[id as usize];
                     let (is_joined, is_quoted) =
                         (!token.shape.contains(Shape::SPACED), token.shape.contains(Shape::QUOTED));
                     tally.sums += sums;
-                    tally.shapes += f32x4::from([
-                        (after_mark && !is_joined).into(),
-                        is_joined.into(),
-                        is_quoted.into(),
-                        8.0 / (8.0 + at as f32),
-                    ]);
+                    tally.shapes += shapes([after_mark & !is_joined, is_joined, is_quoted], at);
                     tally.peaks = tally.peaks.fast_max(sentences[index]);
-                    tally.flanks[0] = tally.flanks[0].max(before);
+                    tally.flanks[0] = greater(tally.flanks[0], before);
                     tally.documents.see(sentence.document);
                     pairs.terms.push(words.len() as u32 + id);
                 }
@@ -114,7 +113,7 @@ impl Statistics {
         let [parted, joined, quoted, early_in_sentence] = (pair.shapes / f32x4::splat(count)).to_array();
         let [best_pair_share, best_word_share, best_chosen, _] = pair.peaks.to_array();
         let [sentences, documents, _, has_query, ..] = self.overview;
-        let in_query = pair.stems.iter().filter(|&&stem| self.words[stem as usize].is_in_query()).count() as f32;
+        let in_query = pair.stems.iter().filter(|&&stem| self.words[stem as usize].is_in_query).count() as f32;
         let mut features = [0.0; PAIR_FEATURES];
         let (own, halves) = features.split_at_mut(18);
         own.copy_from_slice(&[
@@ -144,8 +143,8 @@ impl Statistics {
             let [noun, verb, adjective, _] = parts_of_speech(corpus.vocabulary.lexicon.readings(word.entry));
             half.copy_from_slice(&[
                 once,
-                count / tally.count(),
-                tally.capital_share(),
+                count / tally.count,
+                tally.capital_share,
                 word.entry.zipf(),
                 word.stop.into(),
                 word.class.contains(Class::LEADS_ON).into(),

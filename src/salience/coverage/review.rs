@@ -54,7 +54,7 @@ impl Statistics {
             let features = [
                 words[stem].to_array(),
                 parts_of_speech(corpus.vocabulary.lexicon.readings(word.entry)),
-                [squash(count), squash(32.0 * pair_share), squash(32.0 * chosen), tally.capital_share()],
+                [squash(count), squash(32.0 * pair_share), squash(32.0 * chosen), tally.capital_share],
                 [best_pair_share, best_word_share, best_chosen, word.entry.zipf()],
                 [starting, ending, best_pair, word.stop.into()],
                 [sentences, documents, sections, all_quoted],

@@ -10,6 +10,8 @@ pub const SENTENCE_FEATURES: usize = 56;
 /// Those after these are the same for every sentence of the input.
 pub const OWN_FEATURES: usize = 50;
 
+const SHARES: usize = 12;
+
 /// What a sentence's own words say.
 #[derive(Clone, Copy, Default)]
 struct Content {
@@ -22,7 +24,6 @@ struct Content {
     /// The part of `sum` from words that its document has not used before.
     fresh: f32,
     fresh_share: f32,
-    shares: [f32; 12],
 }
 
 impl Statistics {
@@ -35,10 +36,10 @@ impl Statistics {
     ) {
         let chances: Vec<f32> = words.iter().map(|&logits| chances(logits).to_array()[0]).collect();
         let mut last_document = vec![u32::MAX; words.len()];
-        let prose: Vec<(usize, Content)> = corpus
-            .prose()
-            .map(|sentence| (sentence, content(corpus, sentence, &chances, &mut last_document)))
-            .collect();
+        let mut prose = Vec::with_capacity(corpus.prose().count());
+        for sentence in corpus.prose() {
+            prose.push((sentence, content(corpus, sentence, &chances, &mut last_document)));
+        }
         let (best_mean, best_sum) =
             prose.iter().fold((1e-6f32, 1e-6f32), |(mean, sum), (_, own)| (mean.max(own.mean), sum.max(own.sum)));
         for (index, &(sentence, own)) in prose.iter().enumerate() {
@@ -93,17 +94,35 @@ impl Statistics {
                 last.is(".").into(),
                 first.is("“").into(),
             ]);
-            let (shares, overview) = rest.split_at_mut(own.shares.len());
-            shares.copy_from_slice(&own.shares);
+            let (own_shares, overview) = rest.split_at_mut(SHARES);
+            own_shares.copy_from_slice(&shares(corpus, sentence));
             overview.copy_from_slice(&self.overview);
             visit(sentence, &features);
         }
     }
 }
 
+#[inline(never)]
 fn content(corpus: &Corpus, sentence: usize, chances: &[f32], last_document: &mut [u32]) -> Content {
-    let (tokens, document) = (corpus.tokens_of(sentence), corpus.sentences[sentence].document);
-    let (mut own, mut count, mut classes) = (Content::default(), 0f32, Class::empty());
+    let (mut own, mut count, document) = (Content::default(), 0f32, corpus.sentences[sentence].document);
+    for word in corpus.words_of(sentence).filter(|word| !word.stop) {
+        let chance = chances[word.stem as usize];
+        count += 1.0;
+        own.sum += chance;
+        own.squares += chance * chance;
+        own.leading += if count <= 3.0 { chance / 3.0 } else { 0.0 };
+        let is_fresh = f32::from(std::mem::replace(&mut last_document[word.stem as usize], document) != document);
+        own.fresh += is_fresh * chance;
+        own.fresh_share += is_fresh;
+    }
+    let divisor = count + 1.0;
+    Content { mean: own.sum / divisor, squares: own.squares / divisor, fresh_share: own.fresh_share / divisor, ..own }
+}
+
+/// What kinds of word and mark a sentence is made of.
+#[inline(never)]
+fn shares(corpus: &Corpus, sentence: usize) -> [f32; SHARES] {
+    let (tokens, mut count, mut classes) = (corpus.tokens_of(sentence), 0f32, Class::empty());
     let (mut parts, mut kinds, mut zipf) = (f32x4::ZERO, [0u32; 4], 0.0);
     for token in tokens {
         let word = corpus.word(token);
@@ -113,15 +132,7 @@ fn content(corpus: &Corpus, sentence: usize, chances: &[f32], last_document: &mu
             kinds[1] += u32::from(word.kind == WordKind::Mark);
             continue;
         }
-        let chance = chances[word.stem as usize];
         (count, zipf) = (count + 1.0, zipf + word.entry.zipf());
-        own.sum += chance;
-        own.squares += chance * chance;
-        own.leading += if count <= 3.0 { chance / 3.0 } else { 0.0 };
-        if std::mem::replace(&mut last_document[word.stem as usize], document) != document {
-            own.fresh += chance;
-            own.fresh_share += 1.0;
-        }
         kinds[2] += u32::from(word.kind == WordKind::Number);
         kinds[3] += u32::from(token.shape.contains(Shape::CAPITAL));
         parts += f32x4::from(parts_of_speech(corpus.vocabulary.lexicon.readings(word.entry)));
@@ -130,7 +141,7 @@ fn content(corpus: &Corpus, sentence: usize, chances: &[f32], last_document: &mu
     let [noun, verb, adjective, adverb] = (parts / f32x4::splat(divisor)).to_array();
     let [commas, marks, numbers, capitals] = kinds.map(|kind| kind as f32 / length);
     let (speech, calendar) = (classes.contains(Class::SPEECH).into(), classes.contains(Class::CALENDAR).into());
-    let shares = [
+    [
         count / length,
         zipf / count.max(1.0),
         noun,
@@ -143,12 +154,5 @@ fn content(corpus: &Corpus, sentence: usize, chances: &[f32], last_document: &mu
         capitals,
         speech,
         calendar,
-    ];
-    Content {
-        mean: own.sum / divisor,
-        squares: own.squares / divisor,
-        fresh_share: own.fresh_share / divisor,
-        shares,
-        ..own
-    }
+    ]
 }

@@ -34,7 +34,7 @@ pub struct WordTally {
     /// 0 if the query lacks it, and more the earlier it comes there.
     in_query: f32,
     /// Its first form.
-    pub word: WordId,
+    word: WordId,
 }
 
 /// Counts the distinct values of a rising series.
@@ -52,18 +52,42 @@ impl Run {
     }
 }
 
-impl WordTally {
-    pub fn is_in_query(&self) -> bool {
-        self.in_query > 0.0
-    }
+#[derive(Clone, Copy)]
+pub struct StemFacts {
+    pub count: f32,
+    pub capital_share: f32,
+    pub is_in_query: bool,
+    pub word: WordId,
+}
 
-    pub fn count(&self) -> f32 {
-        self.sums.to_array()[0]
+impl From<&WordTally> for StemFacts {
+    fn from(tally: &WordTally) -> Self {
+        let ([count, ..], [capitals, ..]) = (tally.sums.to_array(), tally.shapes.to_array());
+        Self { count, capital_share: capitals / count, is_in_query: tally.in_query > 0.0, word: tally.word }
     }
+}
 
-    pub fn capital_share(&self) -> f32 {
-        self.shapes.to_array()[0] / self.count()
-    }
+/// Four flags as ones and zeros. Looking them up is quicker than converting each.
+#[inline(always)]
+fn ones([a, b, c, d]: [bool; 4]) -> f32x4 {
+    static ONES: [f32x4; 16] = {
+        let (mut table, mut bits) = ([f32x4::ZERO; 16], 0);
+        while bits < 16 {
+            let lanes = [(bits & 1) as f32, (bits >> 1 & 1) as f32, (bits >> 2 & 1) as f32, (bits >> 3) as f32];
+            table[bits] = f32x4::from_array(lanes);
+            bits += 1;
+        }
+        table
+    };
+    ONES[usize::from(a) | usize::from(b) << 1 | usize::from(c) << 2 | usize::from(d) << 3]
+}
+
+/// Three flags of a token, and how early in its sentence it is.
+#[inline(always)]
+pub fn shapes([a, b, c]: [bool; 3], at: usize) -> f32x4 {
+    let mut lanes = ones([a, b, c, false]).to_array();
+    lanes[3] = 8.0 / (8.0 + at as i32 as f32);
+    lanes.into()
 }
 
 pub fn tally_words(corpus: &Corpus, places: &[Place], query: Option<&Query>) -> Vec<WordTally> {
@@ -105,10 +129,9 @@ pub fn tally_words(corpus: &Corpus, places: &[Place], query: Option<&Query>) -> 
             if tally.documents.count == 0 {
                 (tally.word, tally.first_depth) = (token.word, place.depth);
             }
-            let is_capital = token.shape.contains(Shape::CAPITAL) && (at > 0 || !word.entry.is_dictionary_word());
+            let is_capital = token.shape.contains(Shape::CAPITAL) & ((at > 0) | !word.entry.is_dictionary_word());
             let is_quoted = token.shape.contains(Shape::QUOTED);
-            tally.shapes +=
-                f32x4::from([is_capital.into(), is_quoted.into(), in_brackets.into(), 8.0 / (8.0 + at as f32)]);
+            tally.shapes += shapes([is_capital, is_quoted, in_brackets], at);
             let (before, after) = (tokens.get(at.wrapping_sub(1)), tokens.get(at + 1));
             let has_capital = |token: &Token| token.shape.contains(Shape::CAPITAL);
             let neighbours = [
@@ -117,7 +140,7 @@ pub fn tally_words(corpus: &Corpus, places: &[Place], query: Option<&Query>) -> 
                 before.is_some_and(|token| corpus.word(token).class.contains(Class::ARTICLE)),
                 after.is_none_or(|token| corpus.word(token).kind == WordKind::Mark),
             ];
-            tally.neighbours += f32x4::from(neighbours.map(f32::from));
+            tally.neighbours += ones(neighbours);
             tally.sums += sums;
             tally.roles += roles;
             tally.peaks = tally.peaks.fast_max(peaks);
@@ -153,11 +176,11 @@ pub fn parts_of_speech(readings: Readings) -> [f32; 4] {
 impl Statistics {
     /// The stems that the prose uses.
     pub fn stems(&self) -> impl Iterator<Item = usize> {
-        (0..self.words.len()).filter(|&stem| self.words[stem].documents.count > 0)
+        (0..self.words.len()).filter(|&stem| self.words[stem].count > 0.0)
     }
 
     pub fn word_features(&self, corpus: &Corpus, stem: usize) -> [f32; WORD_FEATURES] {
-        let tally = &self.words[stem];
+        let tally = &self.tallies[stem];
         let word = corpus.vocabulary.word(tally.word);
         let [count, earliness, centrality, relevance] = tally.sums.to_array();
         let [in_leads, in_section_leads, personal, like_opening] = tally.roles.to_array();
