@@ -25,6 +25,8 @@ export const PROVENANCE = "models/provenance.json";
 export const SCRATCH = "target/training";
 
 const model = (/** @type {string} */ name) => `models/${name}.bin`;
+const labels = (/** @type {string} */ name) => `train/labels/${name}.jsonl`;
+const KEY_POINTS = ["corpora", "written", "genres"].map(labels);
 const TOKENS = "tests/snapshots/tokens.snap";
 const WORDS = [TOKENS, model("lexicon")];
 const PROSE = [...WORDS, model("junk")];
@@ -64,13 +66,9 @@ export const RECIPES = [
     ],
   },
   simple("easiness", [...PROSE, ...SYNTAX]),
-  simple("key_points", [
-    ...PROSE,
-    ...SYNTAX,
-    model("coverage"),
-    "train/labels/corpora.jsonl",
-    "train/labels/written.jsonl",
-  ]),
+  simple("key_points", [...PROSE, ...SYNTAX, model("coverage"), ...KEY_POINTS]),
+  simple("answers", [...PROSE, ...SYNTAX, ...KEY_POINTS, labels("questions")]),
+  simple("headings", [...PROSE, ...SYNTAX, labels("headings")]),
   simple("hybhsum", PROSE),
   simple("decomposition", PROSE),
   { ...simple("vectors", []), steps: [{ python: ["train/vectors.py", "--data", "DATA"] }] },
@@ -87,10 +85,8 @@ export const RECIPES = [
     model("coverage"),
     model("key_points"),
     model("vectors"),
-    "train/labels/written.jsonl",
-    "train/labels/corpora.jsonl",
-    "train/labels/learners.jsonl",
-    "train/labels/retellings.jsonl",
+    ...KEY_POINTS,
+    ...["learners", "paraphrases", "retellings"].map(labels),
     "dictionary/scales.txt",
   ]),
 ];

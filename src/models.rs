@@ -14,6 +14,8 @@ pub struct Models {
     pub hybhsum: &'static [u8],
     pub coverage: &'static [u8],
     pub key_points: &'static [u8],
+    pub answers: &'static [u8],
+    pub headings: &'static [u8],
     pub decomposition: &'static [u8],
     pub checking: &'static [u8],
 }
@@ -29,6 +31,20 @@ macro_rules! embed {
 
 impl Models {
     pub fn embedded() -> Self {
-        embed!(lexicon, speech, junk, tagger, parser, easiness, hybhsum, coverage, key_points, decomposition, checking)
+        embed!(
+            lexicon,
+            speech,
+            junk,
+            tagger,
+            parser,
+            easiness,
+            hybhsum,
+            coverage,
+            key_points,
+            answers,
+            headings,
+            decomposition,
+            checking
+        )
     }
 }

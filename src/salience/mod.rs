@@ -1,6 +1,6 @@
 //! How much each sentence matters, by one of four methods.
 
-mod answers;
+pub mod answers;
 pub mod coverage;
 pub mod eusum;
 pub mod hybhsum;

@@ -12,12 +12,12 @@ pub fn answer(pool: &Pool, answers: &[Answer], informativeness: &[f32]) -> Vec<u
     let off_subject_weight = if matches!(budget, Budget::Sentences(_)) { 1.0 } else { 0.55 };
     let merit = |sentence: usize| {
         let form = Form::of(corpus.sentence(sentence));
-        answers[sentence].score
+        answers[sentence].chance.sqrt()
             * (1.0 + 0.1 * informativeness[sentence])
             * if form.is_statement { 1.0 } else { 0.8 }
             * if answers[sentence].is_on_subject { 1.0 } else { off_subject_weight }
     };
-    let candidates = pool.sentences.iter().copied().filter(|&sentence| answers[sentence].score > 0.0);
+    let candidates = pool.sentences.iter().copied().filter(|&sentence| answers[sentence].chance > 0.0);
     let mut queue: Queue = candidates.map(|sentence| (merit(sentence), sentence)).collect();
     let (mut chosen, mut size, mut overlap, mut best) = (Vec::new(), pool.kept_size(), Overlap::new(vectors), 0.0);
     let mut is_chosen = vec![false; answers.len()];

@@ -7,7 +7,7 @@ mod sampler;
 mod tree;
 
 pub use bags::*;
-pub use labels::{Headings, Label, Labeller};
+pub use labels::{Candidates, HEADINGS_FORMAT, Headings, Label, Labeller};
 pub use outline::Outliner;
 pub use sampler::*;
 pub use tree::Branch;

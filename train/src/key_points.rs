@@ -25,9 +25,9 @@ pub struct Record {
     /// Whether its terms allow training on it, and not only tuning.
     #[serde(default)]
     pub open: bool,
-    /// 0 for the corpus's labels, and otherwise the place among the project's own files.
+    /// Its labeller gave each point only one sentence.
     #[serde(skip)]
-    pub labeller: u64,
+    pub is_sparse: bool,
 }
 
 impl Record {
@@ -44,8 +44,13 @@ impl Record {
     }
 }
 
-/// The project's own labels. The first file has none of its texts: each `id` names a corpus and a line of it.
-const OWN_LABELS: [&str; 2] = [include_str!("../labels/corpora.jsonl"), include_str!("../labels/written.jsonl")];
+/// The project's own labels, and whether they are sparse. The first file has none of its texts: each `id` names a
+/// corpus and a line of it.
+const OWN_LABELS: [(&str, bool); 3] = [
+    (include_str!("../labels/corpora.jsonl"), false),
+    (include_str!("../labels/written.jsonl"), true),
+    (include_str!("../labels/genres.jsonl"), false),
+];
 
 impl Data {
     pub fn key_points(&self, split: &str) -> Result<Vec<Record>> {
@@ -62,10 +67,10 @@ impl Data {
     pub fn key_points_for_training(&self) -> Result<Vec<Record>> {
         let (mut records, mut corpora) = (self.key_points("train")?, Corpora::new(self));
         records.retain(|record| record.open);
-        for (line, labeller) in
-            OWN_LABELS.iter().zip(1..).flat_map(|(file, labeller)| file.lines().map(move |line| (line, labeller)))
+        for (line, is_sparse) in
+            OWN_LABELS.into_iter().flat_map(|(file, is_sparse)| file.lines().map(move |line| (line, is_sparse)))
         {
-            let mut record = Record { labeller, ..serde_json::from_str(line)? };
+            let mut record = Record { is_sparse, ..serde_json::from_str(line)? };
             if record.text.is_empty() {
                 record.text = corpora.text(&record.id)?;
             }

@@ -49,7 +49,8 @@ impl Examples {
     /// Makes a list of the examples since the last one. The first output then also learns to put one of each list's
     /// positive examples first.
     pub fn end_list(&mut self) {
-        self.lists.push(self.lists.last().map_or(0, |list| list.end)..self.labels.len());
+        let list = self.lists.last().map_or(0, |list| list.end)..self.labels.len();
+        self.lists.extend((!list.is_empty()).then_some(list));
     }
 
     pub fn joined(mut self, other: Self) -> Self {

@@ -97,7 +97,7 @@ impl Search<'_> {
 
     /// Gain for length. Where sentences are counted, their words still cost something, or the longest would win.
     fn priority(&self, gain: f32, size: Size) -> f32 {
-        let fixed_cost = if matches!(self.pool.budget, Budget::Words(_)) { 4.0 } else { 20.0 };
+        let fixed_cost = if matches!(self.pool.budget, Budget::Words(_)) { 6.0 } else { 20.0 };
         gain / (size.words as f32 + fixed_cost * size.sentences as f32)
     }
 

@@ -21,25 +21,29 @@ const PART_BONUS: f32 = 1.5;
 const ENDING_BONUS: f32 = 200.0;
 /// For the best opening that there could be: in any input, and more at the full [`weight_of_roles`].
 const OPENING_BONUS: f32 = 8.0;
-const OPENING_ROLE_BONUS: f32 = 300.0;
+const OPENING_ROLE_BONUS: f32 = 380.0;
+/// For any sentence where a length in words is to be used: the same words make more points in more sentences.
+const SENTENCE_BONUS: f32 = 50.0;
 /// For a sentence that surely has that role, at the full weight of roles.
-const MAIN_BONUS: f32 = 200.0;
-const POINT_BONUS: f32 = 200.0;
+const MAIN_BONUS: f32 = 330.0;
+const POINT_BONUS: f32 = 400.0;
 const STEP_BONUS: f32 = 50.0;
-const FILLER_LOSS: f32 = 180.0;
+const FILLER_LOSS: f32 = 220.0;
+/// The least for the first sentence. The model cannot tell a short thesis from a hook, and the rest may lean on either.
+const FIRST_SENTENCE_MERIT: f32 = 350.0;
 /// For a sentence that surely cannot be followed: in any one text, in a cluster, and more at the full weight of roles.
 const STRANDED_LOSS: f32 = 2.5;
 const STRANDED_CLUSTER_LOSS: f32 = 1.5;
-const STRANDED_ROLE_LOSS: f32 = 290.0;
+const STRANDED_ROLE_LOSS: f32 = 470.0;
 /// More, where a word of it plainly points at the sentence before. Readers notice that most.
 const DANGLING_LOSS: f32 = 14.0;
 /// That loss, and those of [`super::losses`], grow by so many times themselves at the full weight of roles.
-const STRICTNESS: f32 = 5.0;
+const STRICTNESS: f32 = 8.0;
 /// Where a summary of one text may stop early, a weak sentence is worse than none. Filler and what cannot be followed
 /// then cost more, and at the full weight of roles so does every word.
-const SPARING_FILLER_LOSS: f32 = 40.0;
-const SPARING_STRANDED_LOSS: f32 = 40.0;
-const SPARING_WORD_LOSS: f32 = 1.5;
+const SPARING_FILLER_LOSS: f32 = 60.0;
+const SPARING_STRANDED_LOSS: f32 = 60.0;
+const SPARING_WORD_LOSS: f32 = 3.0;
 
 /// In hard words, for each word by which a rewritten sentence is too long: in a long input, and at the full weight of
 /// roles. A news report's first sentences have no stand-ins, so there it costs little.
@@ -50,7 +54,7 @@ const EXTRA_ROLE_WORD: f32 = 7.0;
 /// from news, whose main point is beyond doubt.
 fn weight_of_roles(likeliest_main_point: f32) -> f32 {
     const BEYOND_DOUBT: f32 = 0.85;
-    const LEAST: f32 = 0.1;
+    const LEAST: f32 = 0.07;
     let sureness = likeliest_main_point / BEYOND_DOUBT;
     (1.0 - sureness * sureness).max(LEAST)
 }
@@ -117,10 +121,12 @@ impl<'a> Objective<'a> {
         let weight_of_roles = familiarity * weight_of_roles(likeliest);
         // A cost for each sentence favours long and hard ones, which only a model that knows the text makes up for.
         let sparing = if pool.may_stop_early { familiarity } else { 0.0 };
+        let is_filled = matches!(budget, Budget::Words(_)) && !pool.may_stop_early;
+        let sentence_bonus = if is_filled { SENTENCE_BONUS } else { 0.0 };
         // Roles add to what a sentence is worth, and the price must keep up with that: most of all for a reader who has
         // asked for ease, in a text where roles rule.
         let ease = reader.easiness;
-        let scale = 1.0 + familiarity * (1.25 - 0.75 * ease) + 4.0 * weight_of_roles * ease * ease;
+        let scale = 1.0 + familiarity * (3.0 - 0.75 * ease) + 4.0 * weight_of_roles * ease * ease;
         let price = scale * reader.price(size.words as f32 / all_words as f32, is_single);
         let extra_word =
             pool.rewriter.map_or(0.0, |_| EXTRA_WORD * (1.0 - familiarity) + EXTRA_ROLE_WORD * weight_of_roles);
@@ -135,9 +141,9 @@ impl<'a> Objective<'a> {
         for (&sentence, burden) in sentences.iter().zip(burdens) {
             let (role, mainness) = (roles[sentence], roles[sentence].main / likeliest);
             let step = if weight_of_roles > 0.0 && corpus.sentence(sentence).is_step() { STEP_BONUS } else { 0.0 };
-            // The likeliest sentence is right only half the time, so its rivals count for more than their chances.
-            let merit = MAIN_BONUS * mainness.midpoint(mainness.sqrt()) + POINT_BONUS * role.point + step
-                - FILLER_LOSS * role.filler;
+            let merit =
+                sentence_bonus + MAIN_BONUS * mainness + POINT_BONUS * role.point + step - FILLER_LOSS * role.filler;
+            let merit = if sentence == sentences[0] { merit.max(FIRST_SENTENCE_MERIT) } else { merit };
             let loss =
                 sparing * (SPARING_FILLER_LOSS * role.filler + weight_of_roles * SPARING_WORD_LOSS * words(sentence));
             let ease = price * (usual * words(sentence) - burden);

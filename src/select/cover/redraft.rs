@@ -15,7 +15,7 @@ const OPENINGS: usize = 2;
 const STARTS: usize = 3;
 const NEW_PASSAGES: usize = 3;
 /// In a summary this short, a further sentence must be nearly as good as the first.
-const VERY_SHORT_WORDS: f32 = 40.0;
+const VERY_SHORT_WORDS: f32 = 34.0;
 
 impl Search<'_> {
     /// Leaves the best of several drafts in place of the first.

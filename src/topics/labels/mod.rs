@@ -1,9 +1,12 @@
 //! Names each topic by the words that set it apart from its siblings, and finds the sentence that has most of them.
 
+mod candidates;
 mod headings;
+mod phrases;
 mod wording;
 
-pub use headings::Headings;
+pub use candidates::Candidates;
+pub use headings::{HEADINGS_FORMAT, Headings};
 
 use super::{Branch, is_topical};
 use crate::annotate::Annotated;

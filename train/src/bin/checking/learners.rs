@@ -58,3 +58,18 @@ pub fn read(records: &[Record]) -> Result<Vec<Case>> {
     };
     include_str!("../../../labels/learners.jsonl").lines().map(case).collect()
 }
+
+/// Summaries in good faith, labelled as the corpus's are: only with the points that they make.
+pub fn paraphrases(records: &[Record]) -> Result<Vec<Case>> {
+    #[derive(Deserialize)]
+    struct Labels {
+        id: String,
+        summaries: Vec<(String, Vec<usize>)>,
+    }
+    let case = |line| {
+        let Labels { id, summaries } = serde_json::from_str(line)?;
+        let summaries = summaries.into_iter().map(|(text, covers)| Summary { text, covers, says: None, opening: None });
+        Ok(Case { source: source(records, &id)?, summaries: summaries.collect(), facts: Vec::new() })
+    };
+    include_str!("../../../labels/paraphrases.jsonl").lines().map(case).collect()
+}

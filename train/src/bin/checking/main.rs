@@ -18,8 +18,8 @@ use easygist::internals::models::Models;
 use easygist_dictionary::{Learned, Packer, WordNet, read_entries};
 use easygist_train::{Data, write_model};
 
-/// The share of "missed" verdicts that may be unfair on the tuning texts, without the dictionary and with it.
-const UNFAIR: [f32; 2] = [0.08, 0.08];
+/// The share of "missed" verdicts that may be unfair, without the dictionary and with it.
+const UNFAIR: [f32; 2] = [0.08, 0.07];
 
 /// So many texts of the project's own labels are kept for the report.
 const OWN_HELD_OUT: usize = 48;
@@ -57,8 +57,13 @@ fn main() -> Result<()> {
     let mut model: Model = if test { Model::read(Models::embedded().checking) } else { Zeroable::zeroed() };
     if !test {
         model.conflicts = conflicts::fit(&training, &held_out, &dictionary)?;
+        // These would drown the weak and contrary summaries that the other models must know.
+        let paraphrases = learners::paraphrases(&records)?;
+        let all: Vec<&Case> = training.iter().copied().chain(&paraphrases).collect();
+        // The tuning texts alone have too few unfair verdicts to count.
+        let counted: Vec<&Case> = held_out.iter().copied().chain(paraphrases.iter().step_by(2)).collect();
         for (place, unfair) in UNFAIR.into_iter().enumerate() {
-            model.missed[place] = points::fit_missed(&training, &held_out, dictionaries[place], &model, unfair)?;
+            model.missed[place] = points::fit_missed(&all, &counted, dictionaries[place], &model, unfair)?;
         }
         model.made = points::fit_made(&training, retold, &held_out, &dictionary, &model)?;
         write_model("checking", Writer::new(FORMAT).value(model).finish())?;

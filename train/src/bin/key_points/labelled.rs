@@ -14,7 +14,7 @@ pub struct Labelled {
     pub vectors: TfIdf,
     pub coverage: Vec<(usize, [f32; SENTENCE_FEATURES], f32x4)>,
     pub stem_chances: Vec<f32>,
-    pub labeller: u64,
+    pub is_sparse: bool,
     record: Record,
     /// By our sentence: the record's sentences that lie in it, and those of ours that would meet its need.
     holds: Vec<Vec<usize>>,
@@ -34,7 +34,7 @@ impl Labelled {
             (0..holds.len()).filter(|&other| holds[other].iter().any(|theirs| wanted.contains(theirs))).collect()
         };
         let needs = holds.iter().map(needs_of).collect();
-        Ok(Self { text, vectors, coverage, stem_chances, labeller: record.labeller, record, holds, needs })
+        Ok(Self { text, vectors, coverage, stem_chances, is_sparse: record.is_sparse, record, holds, needs })
     }
 
     pub fn is_filler(&self, sentence: usize) -> bool {

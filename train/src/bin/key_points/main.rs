@@ -25,8 +25,9 @@ const WITHOUT_PARAGRAPHS: usize = 7;
 const RIVALS: usize = 24;
 
 const CUES: Settings =
-    Settings { fewest_texts: 8, most_features: 2500, epochs: 4, rate: 0.08, inertia: 2.0, dropout: 0.2, steps: STEPS };
-const DEPENDENCE: Settings = Settings { fewest_texts: 4, rate: 0.06, inertia: 1.0, dropout: 0.0, ..CUES };
+    Settings { fewest_texts: 8, most_features: 3000, epochs: 5, rate: 0.08, inertia: 2.0, dropout: 0.3, steps: STEPS };
+const DEPENDENCE: Settings =
+    Settings { fewest_texts: 4, most_features: 2500, epochs: 4, rate: 0.06, inertia: 1.0, dropout: 0.0, ..CUES };
 
 type Described = Vec<(usize, [f32; FEATURES])>;
 
@@ -54,13 +55,12 @@ fn main() -> Result<()> {
                 if (number + seed).is_multiple_of(WITHOUT_PARAGRAPHS) {
                     features[OF_PARAGRAPHS].fill(0.0);
                 }
-                // Labellers differ in how often they see a need. The shipped networks follow the first.
-                features[FEATURES - 2..].copy_from_slice(&[1, 2].map(|labeller| f32::from(text.labeller == labeller)));
+                features[FEATURES - 1] = text.is_sparse.into();
                 examples.push(&features, Label { targets: text.targets(*sentence), weight: 1.0, offset: 0.0 });
             }
             examples.end_list();
         }
-        network::train(examples, &network::Settings { epochs: 20, decay: 0.15, dropout: 0.25, seed: seed as u64 })
+        network::train(examples, &network::Settings { epochs: 25, decay: 0.3, dropout: 0.2, seed: seed as u64 })
     };
     let networks: Vec<Network> = (0..FOLDS).map(|fold| fit_network(fold, fold).runnable()).collect();
     let of_text = |(number, text)| {
@@ -79,9 +79,9 @@ fn main() -> Result<()> {
     write_model("key_points", writer.finish())
 }
 
-/// Takes up the habits of a labeller other than the first, and is never given outside training.
+/// Takes up the habits of the labeller of sparse texts, and is never given outside training.
 fn labeller_feature(labelled: &Labelled) -> Option<(u64, f32)> {
-    (labelled.labeller > 0).then_some((mix(99, labelled.labeller), 1.0))
+    labelled.is_sparse.then_some((mix(99, 1), 1.0))
 }
 
 fn cue_examples((number, labelled): (usize, &Labelled)) -> Vec<Example> {
