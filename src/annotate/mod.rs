@@ -8,6 +8,7 @@ mod categories;
 pub mod classifier;
 mod clauses;
 pub mod clues;
+mod events;
 mod inflection;
 mod lemmas;
 pub mod parser;

@@ -11,6 +11,8 @@ pub struct Substitute<'a> {
     pub words: &'a str,
     /// Its question marks: none if it nearly always fits, one if it mostly does, and two if it often does.
     pub doubts: u8,
+    /// Its tildes: none for an exact synonym, and one or two as more colour or precision is lost.
+    pub looseness: u8,
     /// The word that must follow the hard one, and what becomes of it.
     pub change: Option<(&'a str, &'a str)>,
     /// If there are any, the hard word must go with one of these lemmas. Spaces part them.
@@ -32,9 +34,14 @@ impl<'a> Substitute<'a> {
             Some((words, change)) => (words, Some(change.strip_suffix(']')?.split_once('>')?)),
             None => (text, None),
         };
-        let (marked, words) = (words.trim_end(), words.trim_end().trim_end_matches('?'));
-        let doubts = u8::try_from(marked.len() - words.len()).ok().filter(|&marks| marks <= 2)?;
-        (!words.is_empty() && !words.contains(['}', ']', '>', '?'])).then_some(Self { words, doubts, change, partners })
+        let mut words = words.trim_end();
+        let [doubts, looseness] = ['?', '~'].map(|mark| {
+            let marked = words;
+            words = marked.trim_end_matches(mark);
+            u8::try_from(marked.len() - words.len()).ok().filter(|&marks| marks <= 2)
+        });
+        let is_plain = !words.is_empty() && !words.contains(['}', ']', '>', '?', '~']);
+        is_plain.then_some(Self { words, doubts: doubts?, looseness: looseness?, change, partners })
     }
 
     /// Its words, and any preposition that it brings.
@@ -77,11 +84,15 @@ mod tests {
 
     #[test]
     fn a_column_has_choices_with_their_conditions() {
-        let all: Vec<_> = Substitute::all("follow [with>] {rule law}; carry out??").flatten().collect();
-        let follow = Substitute { words: "follow", doubts: 0, change: Some(("with", "")), partners: "rule law" };
-        assert_eq!(all, [follow, Substitute { words: "carry out", doubts: 2, change: None, partners: "" }]);
+        let all: Vec<_> = Substitute::all("follow [with>] {rule law}; carry out~??").flatten().collect();
+        let follow =
+            Substitute { words: "follow", doubts: 0, looseness: 0, change: Some(("with", "")), partners: "rule law" };
+        assert_eq!(
+            all,
+            [follow, Substitute { words: "carry out", doubts: 2, looseness: 1, change: None, partners: "" }]
+        );
         assert_eq!(Substitute::all("").count(), 0);
-        for wrong in ["follow [with]", "do {study", "{study}", "do study}", "do???", "?do"] {
+        for wrong in ["follow [with]", "do {study", "{study}", "do study}", "do???", "?do", "do?~", "do~~~"] {
             assert_eq!(Substitute::all(wrong).collect::<Vec<_>>(), [None], "{wrong}");
         }
     }

@@ -19,6 +19,8 @@ pub enum Kind {
     Gerund,
     /// ", founded in 1990".
     Participle,
+    /// ", with prices rising", ", as well as ...".
+    Addition,
 }
 
 #[derive(Clone, Copy)]
@@ -42,8 +44,10 @@ impl<'a> Aside<'a> {
         let kind = match first.tag() {
             _ if first.is_among("who which whose") || first.is("where") && is_place(comma.before()) => Kind::Relative,
             _ if first.is("including") || first.is("such") && second.is("as") => Kind::Examples,
+            _ if first.is("with") || first.is("as") && second.is("well") => Kind::Addition,
             Tag::Number if follows_name && words.tokens().len() == 1 && first.word().length <= 2 => Kind::Age,
-            Tag::Gerund => Kind::Gerund,
+            // "A Leeds, England, filling station" has no verb.
+            Tag::Gerund if words.words() > 2 || !follows_name => Kind::Gerund,
             Tag::Participle if second.tag() == Tag::Preposition => Kind::Participle,
             _ if follows_name && describes && has_noun_first(words) => Kind::Apposition,
             _ => return None,

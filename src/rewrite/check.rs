@@ -43,7 +43,11 @@ pub fn is_clause(stretch: Stretch) -> bool {
     let Some(verb) = stretch.find(&|token| token.has_tense()) else { return false };
     let opening = stretch.up_to(verb);
     let is_subject = |token: TokenView| token.relation().is_subject() || token.relation() == Relation::Expletive;
-    has_main_verb(stretch) && opening.any(&is_subject) && !opening.any(&|token| token.is_among("that who which whose"))
+    // "That is," opens no clause of its own.
+    !verb.next().is_some_and(|next| next.is(",") && opening.last().is_some_and(|last| last.is("that")))
+        && has_main_verb(stretch)
+        && opening.any(&is_subject)
+        && !opening.any(&|token| token.is_among("that who which whose") && token.tag() != Tag::Determiner)
 }
 
 /// Whether the tree and the tags both find one whole main clause in it.
@@ -51,6 +55,9 @@ pub fn stands_alone(sentence: SentenceView) -> bool {
     let (root, whole) = (sentence.root(), sentence.whole());
     let quotes_speech =
         whole.has_quotation() && whole.any(&|token| token.is_in(Class::SPEECH) && !token.has(Shape::QUOTED));
+    // The parser can miss the subject of ", said Lee".
+    let names_speaker =
+        root.is_in(Class::SPEECH) && root.previous().is_some_and(|comma| comma.is(",")) && is_clause(root.before());
     let is_agreed = match (root.subject(), root.finite_verb()) {
         (Some(subject), Some(verb)) => subject.relation() == Relation::ClausalSubject || agrees(subject, verb),
         _ => true,
@@ -61,7 +68,9 @@ pub fn stands_alone(sentence: SentenceView) -> bool {
     let last_word = sentence.tokens().rfind(|token| !token.tag().is_punctuation());
     let dangles =
         last_word.is_none_or(|last| last.is_in(Class::ARTICLE | Class::COORDINATOR) && !last.has(Shape::CAPITAL));
-    (root.heads_clause() && is_agreed && root.child(Relation::Marker).is_none() || quotes_speech)
+    // In "This is because A", the tree makes A the root.
+    let is_subordinate = root.child(Relation::Marker).is_some_and(|marker| marker.before().tensed_verbs() == 0);
+    (root.heads_clause() && is_agreed && !is_subordinate || quotes_speech || names_speaker)
         && has_main_verb(whole)
         && !is_spliced
         && !dangles
@@ -81,6 +90,11 @@ pub fn has_scope(stretch: Stretch) -> bool {
         || stretch.any(&reports)
         || stretch.any(&|token| token.relation() == Relation::ClausalComplement && token.finite_verb().is_some())
         || stretch.any(&|token| token.is("that") && token.tag() == Tag::Preposition)
+}
+
+/// Whether a stretch is a statement that the writer makes plainly: not denied, doubted, supposed or given as another's.
+pub fn is_fact(stretch: Stretch) -> bool {
+    has_main_verb(stretch) && !has_scope(stretch) && !stretch.has(Class::NEGATION | Class::HEDGE)
 }
 
 /// Whether a stretch ends with, or holds, a source or a condition for all that comes before it: ", police said".

@@ -74,6 +74,17 @@ pub fn of_main_clause(sentence: SentenceView, source: &Annotated) -> Option<Stri
         .filter(|_| is_adjacent && opens_clause && phrase.pauses().is_empty())
 }
 
+/// A link such as "But", if there is one, and the words that [`restate`] gave for a subject.
+pub fn linked(link: &str, restated: &str, subject: TokenView) -> String {
+    let keeps_capital = restated == "I" || subject.is_name() && !restated.starts_with("The ");
+    let mut words = restated.to_owned();
+    if !link.is_empty() {
+        words.get_mut(..1).filter(|_| !keeps_capital).map(str::make_ascii_lowercase);
+        words.insert_str(0, &[link, " "].concat());
+    }
+    words
+}
+
 /// The words that stand for a subject the second time, with a capital. `head` is the phrase's head.
 pub fn restate(phrase: Stretch, head: TokenView, referent: Referent, source: &Annotated) -> Option<String> {
     let first = phrase.first()?;
@@ -83,9 +94,19 @@ pub fn restate(phrase: Stretch, head: TokenView, referent: Referent, source: &An
     if head.tag() == Tag::Pronoun {
         return (phrase.words() == 1 && head.is_among("i we you he she it they")).then(|| capitalized(head.key()));
     }
+    let last = phrase.last()?;
+    // However long the titles before it.
+    let ends_in_person = head.is_name()
+        && source.person(last.key()).is_some()
+        && !phrase.any(&|token| token.is_among("and or , ( with for by from"))
+        && head.index + 2 >= last.index;
+    if ends_in_person {
+        return of_person(phrase.sentence.stretch(last.index.saturating_sub(1).max(phrase.start)..phrase.end), source)
+            .filter(|_| last.index == phrase.start || last.previous().is_some_and(TokenView::is_name));
+    }
     let is_simple =
         simple_head(phrase).is_some_and(|last| last.index == head.index || last.is_name() && head.is_name());
-    if is_simple && phrase.last()?.is_name() {
+    if is_simple && last.is_name() {
         return match final_name(phrase) {
             Some(name)
                 if !first.is_in(Class::ARTICLE) || referent == Referent::Person && name.start > first.index + 1 =>
@@ -105,16 +126,19 @@ pub fn restate(phrase: Stretch, head: TokenView, referent: Referent, source: &An
     let is_indefinite = first.is_among("a an one");
     match referent {
         _ if head.tag() == Tag::PluralNoun => (head.index == 0 || !head.has(Shape::CAPITAL)).then(|| "They".into()),
-        _ if is_indefinite && !is_simple => None,
-        Referent::Thing => Some("It".into()),
+        Referent::Thing if is_simple || !is_indefinite => Some("It".into()),
         _ if is_simple && !is_indefinite && phrase.words() < LONGEST_REPEATED => {
             phrase.written().map(|same| capitalized(&same))
         }
-        _ if is_simple && (is_indefinite || first.is("the")) => {
+        _ if (is_indefinite || first.is("the")) && !head.has(Shape::CAPITAL) => {
+            let nominal = phrase.sentence.stretch(phrase.start..head.index + 1);
             let nouns =
-                phrase.tokens().rev().take_while(|token| token.tag().is_common_noun() && !token.is_name()).last()?;
-            let nouns = phrase.sentence.stretch(nouns.index..phrase.end);
-            let is_free = nouns.first()?.has(Shape::SPACED) && nouns.words() < LONGEST_REPEATED - 1;
+                nominal.tokens().rev().take_while(|token| token.tag().is_common_noun() && !token.is_name()).last()?;
+            let nouns = phrase.sentence.stretch(nouns.index..nominal.end);
+            // Without its "of", "the rest" or "a group" names nothing.
+            let is_free =
+                nouns.first()?.has(Shape::SPACED) && nouns.words() < LONGEST_REPEATED - 1 && !head.next()?.is("of");
+            simple_head(nominal)?;
             Some(["The ", &nouns.written().filter(|_| is_free)?].concat())
         }
         _ => None,

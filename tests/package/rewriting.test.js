@@ -122,9 +122,43 @@ test("a split supplies the subject and the verb, and keeps the link", () => {
       "The storm destroyed the only bridge on the island, forcing many families to travel by boat.",
       "The storm destroyed the only bridge on the island. This forced many families to travel by boat.",
     ],
+    [
+      "The council has closed the old bridge near the station and opened a new road to the north.",
+      "The council has closed the old bridge near the station. The council has opened a new road to the north.",
+    ],
+    [
+      "The town has many old buildings near the river, including a church and two small hotels.",
+      "The town has many old buildings near the river. This includes a church and two small hotels.",
+    ],
   ]) {
     assert.equal(easier(original), expected);
   }
+});
+
+test("a closing time, cause or aim gets a sentence of its own, unless it limits the statement", () => {
+  const closed = "closed the old bridge over the river near the station";
+  for (const [rest, expected] of [
+    ["after a storm hit the town in the night", "This happened after a storm hit the town in the night"],
+    ["because the water was too high for cars", "This was because the water was too high for cars"],
+    ["in order to keep the children of the town safe", "The aim was to keep the children of the town safe"],
+  ]) {
+    assert.equal(easier(`The council ${closed} ${rest}.`), `The council ${closed}. ${expected}.`);
+    for (const start of ["The council never", "The council only", "Police said that the council"]) {
+      assert.equal(easier(`${start} ${closed} ${rest}.`), `${start} ${closed} ${rest}.`);
+    }
+  }
+});
+
+test("each part of what someone said is still theirs", () => {
+  const [wall, river] = ["the wall was much too low for the town", "the river would soon flood the streets"];
+  assert.equal(
+    easier(`The mayor said that ${wall} and that ${river}.`),
+    `The mayor said that ${wall}. The mayor also said that ${river}.`,
+  );
+  assert.equal(
+    easier("The river will soon flood the lower streets of the town, a new police report says."),
+    "The river will soon flood the lower streets of the town. That is what a new police report says.",
+  );
 });
 
 test("nothing is cut out of the reach of a source, a condition or a restrictive clause", () => {

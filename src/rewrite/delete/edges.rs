@@ -5,18 +5,9 @@ use crate::annotate::{Relation, SentenceView, Stretch, Tag, TokenView};
 use crate::rewrite::check::{has_main_verb, is_clause};
 use crate::text::{Class, Shape};
 
-/// Participles that set the terms on which a statement holds.
-pub const CONDITIONS: &str = "given provided compared assuming depending judging excluding including considering barring \
-    providing citing counting using taken adjusted measured seen viewed left used looking put stated expressed defined";
 /// "In a speech", "in a bid to".
 const OCCASIONS: &str =
     "speech interview statement letter move blow step sign twist development bid attempt effort ceremony";
-/// After these, a phrase may say exactly what was first, banned or denied.
-const LIMITS: &str = "first last only ever most least more less fewer than too enough so such same both between either \
-    every all any few each ban banned bans prevent prevented stop stopped avoid avoided refused failed fail denied \
-    illegal unable impossible rejected opposed against record rare rarely seldom unusual";
-/// These say nothing without their time or their reason.
-const LIGHT_VERBS: &str = "come happen occur begin start follow end arise emerge take be do become remain";
 
 pub fn phrases(sentence: SentenceView) -> Vec<Stretch> {
     let mut found = Vec::from_iter(opening(sentence));
@@ -28,21 +19,6 @@ pub fn phrases(sentence: SentenceView) -> Vec<Stretch> {
     found
 }
 
-/// Whether a verb tells of one thing that happened, which is so wherever and whenever it did.
-fn is_past_event(verb: TokenView) -> bool {
-    let is_past = verb.finite_verb().is_some_and(|tense| tense.tag() == Tag::Past || tense.is_among("has have"));
-    let is_habit = |child: TokenView| child.is_among("often usually always sometimes once twice");
-    is_past
-        && verb.tag().is_verb()
-        && !verb.word().stop
-        && !verb.has_lemma_among(LIGHT_VERBS)
-        && !verb.children().any(is_habit)
-}
-
-fn is_date(word: TokenView) -> bool {
-    word.is_in(Class::CALENDAR) || word.tag() == Tag::Number && word.word().length == 4
-}
-
 /// The date or the place of an event, from its preposition: "They signed the deal at a hotel in Leeds".
 fn setting<'a>(first: TokenView<'a>, body: Stretch) -> Option<Stretch<'a>> {
     let noun =
@@ -50,48 +26,60 @@ fn setting<'a>(first: TokenView<'a>, body: Stretch) -> Option<Stretch<'a>> {
     let (left, before) = (first.before(), first.previous()?);
     let words = first.sentence.stretch(first.index..noun.span().end.min(body.end));
     let verb = left.tokens().rfind(|token| token.tag().is_verb() && token.relation() != Relation::Adjective)?;
-    let is_setting = is_date(noun) || first.is("at") && (noun.is_name() || words.words() > 3);
+    let is_setting = noun.is_date() || first.is("at") && (noun.is_name() || words.words() > 3);
     let ends_clause =
-        words.end == body.end || is_date(noun) && first.sentence.token(words.end).is_among("after when to with by");
+        words.end == body.end || noun.is_date() && first.sentence.token(words.end).is_among("after when to with by");
     // A figure may hold only for that time or place, and so may a second verb.
     let is_plain = left.tensed_verbs() == 1
         && words.tensed_verbs() == 0
         && words.pauses().is_empty()
-        && !left.any(&|token| token.tag() == Tag::Number && !is_date(token))
+        && !left.any(&|token| token.tag() == Tag::Number && !token.is_date())
         && !left.has(Class::COORDINATOR);
     let is_free = noun.relation() == Relation::Oblique && noun.head()?.index == verb.index && before.tag().is_noun();
-    (is_setting && ends_clause && is_free && is_plain && is_past_event(verb) && keeps_sense(left, false))
+    (is_setting && ends_clause && is_free && is_plain && verb.is_past_event() && keeps_sense(left, false))
         .then_some(words)
 }
 
 /// "Having lost twice,", "Amid the protests,", "In a speech to nurses,".
 fn opening(sentence: SentenceView) -> Option<Stretch> {
     sentence.whole().find(&|token| token.is(","))?;
-    let (first, root) = (sentence.token(0), sentence.root());
+    let (root, link) = (sentence.root(), Some(sentence.token(0)).filter(|first| first.is_among("but and yet")));
+    let start = usize::from(link.is_some());
+    let first = sentence.get(start + usize::from(sentence.get(start)?.is(",")))?;
     let (subject, verb, second) = (root.subject()?, root.finite_verb()?, first.next()?);
-    let comma = sentence.get(subject.span().start.checked_sub(1)?).filter(|comma| comma.is(","))?;
-    let (phrase, rest) = (comma.before(), comma.after());
-    // In the present, "Heated to 100C, water boils" sets a condition.
-    let is_event = root.tag().is_verb() && (verb.tag() == Tag::Past || verb.is_among("has have")) && !root.word().stop
-        || root.is_in(Class::SPEECH);
+    let comma = sentence
+        .get(subject.span().start.checked_sub(1)?)
+        .filter(|comma| comma.is(",") && comma.index > second.index)?;
+    let (phrase, rest) = (sentence.stretch(first.index..comma.index), comma.after());
+    // In the simple present, "Heated to 100C, water boils" sets a condition.
+    let is_ongoing = root.tag() == Tag::Gerund && verb.tag() != Tag::Modal;
+    let is_event = root.is_past_event()
+        || is_ongoing
+        || (root.is_in(Class::SPEECH) || root.gives_source()) && verb.index == root.index;
     let names_occasion = first.is("in")
         && second.is_among("a an")
         && second.head().is_some_and(|noun| noun.is_among(OCCASIONS) || root.is_in(Class::SPEECH));
-    let is_participle = matches!(first.tag(), Tag::Gerund | Tag::Participle) && !first.is_among(CONDITIONS);
+    let is_participle = matches!(first.tag(), Tag::Gerund | Tag::Participle) && !first.sets_terms();
+    // Beside a figure, a comparison or another time, a time is part of what is said.
+    let is_timeless = keeps_sense(rest, false)
+        && !rest.any(&|token| token.tag() == Tag::Number || token.is_in(Class::TIME | Class::CALENDAR));
     let gives_time = first.is("after")
+        || first.is("as")
+            && first.opens_subordinate_clause()
+            && first.head()?.is_action()
+            && !first.head()?.gives_source()
+            && is_clause(first.after().up_to(comma))
+        || first.is_among("before during throughout") && is_timeless
         || phrase.any(&|token| {
             token.is_among("after before")
-                && token.previous().is_some_and(|unit| unit.is_in(Class::TIME) && unit.index < 4)
+                && token.previous().is_some_and(|unit| unit.is_in(Class::TIME) && unit.index < first.index + 4)
         });
-    // Beside a figure, a comparison or another time, a date is part of what is said.
-    let depends_on_date = |token: TokenView| token.tag() == Tag::Number || token.is_in(Class::TIME | Class::CALENDAR);
     let gives_date = first.is_among("in on")
-        && phrase.last().is_some_and(is_date)
-        && phrase.words() <= 4
-        && is_past_event(root)
+        && phrase.last().is_some_and(TokenView::is_date)
+        && phrase.words() <= 5
+        && root.is_past_event()
         && root.child(Relation::Object).is_some()
-        && keeps_sense(rest, false)
-        && !rest.any(&depends_on_date);
+        && is_timeless;
     let is_circumstance = gives_time
         || gives_date
         || first.is_among("despite following")
@@ -99,20 +87,36 @@ fn opening(sentence: SentenceView) -> Option<Stretch> {
     let is_one_thing = subject.is_name() || subject.child(Relation::Determiner).is_some_and(|own| own.is("the"));
     let is_setting = names_occasion
         || first.is("amid")
-        || (first.is("instead") && second.is("of") || first.is("along") && second.is("with"))
-            && verb.tag() != Tag::Modal
+        || verb.tag() != Tag::Modal
+            && (first.is("instead") && second.is("of")
+                || first.is("along") && second.is("with")
+                || first.is_among("like unlike") && is_one_thing
+                || first.is("with")
+                    && second.tag() == Tag::Number
+                    && subject.is_name()
+                    && verb.relation() == Relation::Copula)
         || is_participle && first.tag() == Tag::Participle && second.is("by") && is_one_thing;
-    // The rest may point back into it.
-    let has_name = phrase.any(&|token| token.is_name());
+    // The rest may point back into it, unless with a possessive that suits the subject.
+    let own_possessives = if subject.tag().is_plural() { "their" } else { "its his her" };
+    let points_back = |token: TokenView| {
+        let is_pronoun = token.is_in(Class::PERSONAL) || token.is_among("it its");
+        token.is_among("this these those such there still them")
+            || is_pronoun && !token.is_among(own_possessives) && (!subject.is_name() || token.is("their"))
+    };
     let leans_on_it = subject.is_among("he she it they this that these those")
         || rest.has(Class::CONTRASTING)
-        || rest.any(&|token| token.is_among("this these those such there still their them"))
+        || rest.any(&points_back)
         || !subject.is_name()
-            && (has_name && is_one_thing && !is_participle
-                || rest.any(&|token| token.is_in(Class::PERSONAL) || token.is_among("it its")));
-    let is_alone = phrase.pauses().is_empty() && (phrase.tensed_verbs() == 0 || names_occasion || gives_time);
+            && is_one_thing
+            && !is_participle
+            && phrase.any(&|token| token.is_name() && !token.is_date());
+    // A comma of its own may close it, unless that is in a list, a date or a place's name.
+    let is_alone =
+        phrase.pauses().iter().all(|pause| pause.next().is_some_and(|next| next.is_name() || next.is_date()))
+            && comma.after().up_to(subject).pauses().is_empty()
+            && (phrase.tensed_verbs() == 0 || names_occasion || gives_time);
     ((is_event && is_circumstance || is_setting) && is_alone && !leans_on_it && !rest.has(Class::NEGATION))
-        .then(|| sentence.stretch(0..comma.index + 1))
+        .then(|| sentence.stretch(start..comma.index + 1))
 }
 
 /// A statement without its full stop, and without a closing ", police said" or ", according to Lee".
@@ -139,6 +143,7 @@ fn may_open_closing(first: TokenView) -> bool {
     first.word().is_any(&[
         ",",
         "—",
+        ":",
         "and",
         "after",
         "during",
@@ -158,7 +163,7 @@ fn may_open_closing(first: TokenView) -> bool {
 }
 
 fn can_end_before(first: TokenView, body: Stretch) -> bool {
-    let (left, has_pause) = (first.before(), first.is_among(", —"));
+    let (left, has_pause) = (first.before(), first.is_among(", — :"));
     let words = first.sentence.stretch(first.index + usize::from(has_pause)..body.end);
     let is_optional = if has_pause { is_comment(first, words) } else { is_circumstance(left, words) };
     is_optional == Some(true) && !first.has(Shape::QUOTED) && is_complete(left) && keeps_sense(left, has_pause)
@@ -183,11 +188,8 @@ fn is_complete(left: Stretch) -> bool {
 
 /// Whether what a statement says stays true with a detail less.
 fn keeps_sense(left: Stretch, has_pause: bool) -> bool {
-    let limits = |token: TokenView| {
-        token.is_among(LIMITS) || matches!(token.tag(), Tag::Superlative | Tag::Comparative | Tag::ComparativeAdverb)
-    };
     !left.has(Class::NEGATION | Class::CONDITIONAL)
-        && !left.any(&|token| token.is("first") || !has_pause && limits(token))
+        && !left.any(&|token| token.is("first") || !has_pause && token.limits())
 }
 
 /// What a comma or a lone dash adds: ", with prices rising", ", where he died", "— a move that ...".
@@ -198,8 +200,12 @@ fn is_comment(mark: TokenView, words: Stretch) -> Option<bool> {
     let is_phrase = opening.tensed_verbs() == 0;
     let is_relative =
         first.is_among("which who whose where") || first.is_in(Class::PREPOSITION) && second.is_among("which whom");
-    let is_participle = first.tag() == Tag::Participle && second.is_in(Class::PREPOSITION) && !first.is("based")
-        || first.tag() == Tag::Gerund && !left.any(&|token| token.tag() == Tag::Gerund);
+    // Where the only verb so far may be a noun, what looks like a participle may be the main verb.
+    let has_sure_verb =
+        left.any(&|token| matches!(token.tag(), Tag::Past | Tag::ThirdPerson) || token.is_in(Class::AUXILIARY));
+    let is_participle =
+        first.tag() == Tag::Participle && has_sure_verb && second.is_in(Class::PREPOSITION) && !first.is("based")
+            || first.tag() == Tag::Gerund && words.words() > 2 && !left.any(&|token| token.tag() == Tag::Gerund);
     // In "some, such as Thai, tones", the last comma goes back to the sentence.
     let ends_list = words
         .pauses()
@@ -215,8 +221,30 @@ fn is_comment(mark: TokenView, words: Stretch) -> Option<bool> {
         && opening.any(&|token| token.tag().is_common_noun() && !token.is_name())
         && !opening.has(Class::TIME)
         && left.pauses().last().is_none_or(|pause| has_main_verb(pause.after().up_to(mark)));
+    // Unless a figure announces it, a list only gives instances.
+    if mark.is(":") {
+        let is_announced = left.any(&|token| token.tag() == Tag::Number || token.is_among("these following several"));
+        return Some(
+            left.last()?.tag() == Tag::PluralNoun
+                && !is_announced
+                && !has_main_verb(words)
+                && words.has(Class::COORDINATOR),
+        );
+    }
+    let describes_noun = first.is_among("a an")
+        && left.last()?.tag() == Tag::Noun
+        && first.head()?.relation() == Relation::Apposition
+        && !words.has(Class::COORDINATOR)
+        && !has_main_verb(words)
+        && left.sentence.root().after().up_to(mark).pauses().is_empty();
     let is_addition = is_relative
-        || is_participle && !first.is_among(CONDITIONS)
+        || describes_noun
+        || is_phrase && (first.is("as") && second.is_among("well part") || first.is("worth"))
+        || first.tag() == Tag::To
+            && second.tag() == Tag::Verb
+            && left.sentence.root().is_past_event()
+            && left.sentence.root().after().up_to(mark).pauses().is_empty()
+        || is_participle && !first.sets_terms()
         || is_phrase && first.is_among("with amid despite following")
         || is_phrase && gives_examples
         || is_phrase && describes_name
@@ -289,14 +317,11 @@ fn is_circumstance(left: Stretch, words: Stretch) -> Option<bool> {
         return Some(is_example);
     }
     // Of a habit, a plan or a measure, the time or the reason is part of what is said.
-    let tense = left.tokens().rfind(|token| token.has_tense())?;
     let verb = left.tokens().rfind(|token| token.tag().is_verb())?;
-    let is_event = (tense.tag() == Tag::Past || tense.is_among("has have"))
-        && matches!(verb.tag(), Tag::Past | Tag::Participle)
-        && !verb.word().stop
-        && !verb.has_lemma_among(LIGHT_VERBS)
-        && !tense.after().up_to(first).any(&|token| token.tag() == Tag::To && token.relation() == Relation::Marker)
-        && !left.any(&|token| token.is_among("often usually always sometimes would as"));
+    let is_planned = is_reason
+        && verb.is_action()
+        && verb.finite_verb().is_some_and(|tense| tense.is("will") || verb.tag() == Tag::Gerund);
+    let is_event = (verb.is_past_event() || is_planned) && !left.any(&|token| token.is_among("would as"));
     let measures = |token: TokenView| token.tag() == Tag::Number || token.is_in(Class::TIME);
     Some(is_event && (is_reason || first.is_among("after as following amid") || !left.any(&measures)))
 }

@@ -31,8 +31,9 @@ fn after_subject(close: TokenView) -> Option<Stretch> {
     let is_one_thing = subject.is_name() || subject.child(Relation::Determiner).is_some_and(|own| own.is("the"));
     let describes = match first.tag() {
         _ if first.is_among("who which whose") => true,
-        Tag::Participle => is_one_thing && !first.is_among(super::edges::CONDITIONS),
+        Tag::Participle => is_one_thing && !first.sets_terms(),
         Tag::Determiner => first.is_in(Class::ARTICLE) && (host.is_name() || !words.has(Class::COORDINATOR)),
+        Tag::Adjective if is_one_thing && first.next()?.is_in(Class::PREPOSITION) => true,
         Tag::Noun | Tag::Adjective => host.is_name() && !first.has(Shape::CAPITAL) && !first.word().stop,
         Tag::Number => host.is_name() && (first.is("one") || words.words() == 1 && first.word().length <= 2),
         _ => first.is("from") && host.is_name() && first.next()?.is_name(),
@@ -52,11 +53,12 @@ fn of_inner_commas(aside: Aside) -> Option<Stretch> {
     let needs_comma = match kind {
         // A verb with no subject may go on with the relative clause.
         Kind::Relative => next.is_among("and but") && is_clause(next.after()),
-        _ => next.is("but"),
+        _ => next.is("but") && next.after().tensed_verbs() > 0,
     };
     let runs_on = next.is_among("to that") && kind != Kind::Examples && words.tensed_verbs() == 0
         || next.is_among("in on at for from with") && matches!(kind, Kind::Apposition | Kind::Age);
-    let is_optional = matches!(kind, Kind::Relative | Kind::Age | Kind::Examples)
+    let is_optional = matches!(kind, Kind::Relative | Kind::Age | Kind::Examples | Kind::Addition)
+        || matches!(kind, Kind::Participle | Kind::Gerund) && !words.first()?.sets_terms() && words.words() > 2
         || kind == Kind::Apposition && words.first()?.is_in(Class::ARTICLE);
     (is_optional && (needs_comma || runs_on))
         .then(|| comma.sentence.stretch(comma.index..close.index + usize::from(runs_on)))
@@ -75,10 +77,9 @@ fn of_commas(aside: Aside) -> Option<Stretch> {
                     && comma.before().pauses().is_empty()
         }
         Kind::Participle => !is_final,
-        Kind::Gerund => {
-            !words.first()?.is_among(super::edges::CONDITIONS)
-                && !comma.before().any(&|token| token.tag() == Tag::Gerund)
-        }
+        // "Lee, as well as his son, were" has a plural verb.
+        Kind::Addition => !is_final && words.first()?.is("with") && comma.previous()?.is_name(),
+        Kind::Gerund => !words.first()?.sets_terms() && !comma.before().any(&|token| token.tag() == Tag::Gerund),
         // In "some, such as Thai, tones", the last comma goes back to the sentence.
         Kind::Examples => {
             words.pauses().last().is_none_or(|last| last.after().up_to(close).any(&|token| token.is_among("and or")))
@@ -97,7 +98,7 @@ fn between_dashes(sentence: SentenceView) -> Option<Stretch> {
     // The words on both sides must run on with no comma, and the space between them must be the source's own.
     let runs_on = next.has_tense()
         || next.is_in(Class::PREPOSITION)
-        || next.is("and")
+        || next.is_among("and but")
         || next.tag().is_adverb()
         || next.is("that");
     let is_range = [[host, open.next()?], [close.previous()?, next]]
@@ -108,8 +109,13 @@ fn between_dashes(sentence: SentenceView) -> Option<Stretch> {
         && sentence.root().subject().is_none_or(|subject| !subject.after().up_to(open).pauses().is_empty());
     // After a plural, a relative clause may say which ones are meant.
     let may_limit = host.tag() == Tag::PluralNoun && open.next()?.is_among("who which that");
-    (host.tag().is_noun() && !may_limit && !is_in_aside && runs_on && !is_range && next.has(Shape::SPACED))
-        .then(|| sentence.stretch(open.index..close.index + 1))
+    ((host.tag().is_noun() || host.is_name() || next.is_among("and but"))
+        && !may_limit
+        && !is_in_aside
+        && runs_on
+        && !is_range
+        && next.has(Shape::SPACED))
+    .then(|| sentence.stretch(open.index..close.index + 1))
 }
 
 /// The day in "police said Monday that" and "he died on Monday in Leeds", after a verb in the past.

@@ -19,6 +19,7 @@ impl Proposal<'_> {
         add(1, part, shape.into_iter().fold(0, |bits, holds| bits << 1 | u64::from(holds)), 1.0);
         add(2, self.rank.min(2) as u64, substitute.partners.is_empty().into(), 1.0);
         add(3, substitute.doubts.into(), 0, 2.0);
+        add(14, substitute.looseness.into(), 0, 2.0);
         add(4, hard, easier, 1.6);
         add(5, hard, hash::word(self.meaning), 1.0);
         add(6, easier, 0, 0.7);

@@ -12,6 +12,8 @@ use crate::text::{Class, Edit, Shape};
 
 /// On the Zipf scale.
 const NEARLY_AS_COMMON: f32 = 0.3;
+/// Where the sense is less likely, one replacement in ten is false.
+const SURE_SENSE: f32 = 0.8;
 /// A text is about a noun that it uses so often, and about another word that it uses twice as often.
 const TERM_USES: u8 = 3;
 
@@ -50,7 +52,7 @@ impl<'a> Rewriter<'a> {
 
     fn proposals_for(&self, sentence: SentenceView<'a>, unit: &Unit) -> Option<Vec<Proposal<'a>>> {
         let dictionary = self.dictionary;
-        let choice = unit.choice.filter(|_| unit.place.gap.is_empty())?;
+        let choice = unit.choice.filter(|choice| unit.place.gap.is_empty() && choice.probability >= SURE_SENSE)?;
         let (reading, sense) = (choice.candidate.reading, choice.candidate.sense);
         let (words, part) = (sentence.stretch(unit.place.tokens.clone()), dictionary.sense(sense).part_of_speech);
         let (head, hard) = (head_of(words, part)?, dictionary.headword(reading.headword));

@@ -20,15 +20,14 @@ pub struct Slot<'a> {
     pub partners: [Option<TokenView<'a>>; PARTNERS],
 }
 
-/// The word of a phrase that takes the ending.
+/// The place of the word that takes a phrase's ending, from whether each of its words is a preposition.
+pub fn head_place(are_links: &mut dyn Iterator<Item = bool>, part: PartOfSpeech) -> usize {
+    let is_head_last = matches!(part, PartOfSpeech::Noun | PartOfSpeech::Adjective);
+    are_links.skip(1).take_while(|is_link| is_head_last && !is_link).count()
+}
+
 pub fn head_of(words: Stretch, part: PartOfSpeech) -> Option<TokenView> {
-    match part {
-        PartOfSpeech::Noun | PartOfSpeech::Adjective => words
-            .find(&|token| token.index > words.start && token.is_in(Class::PREPOSITION))
-            .map_or(words, |link| words.up_to(link))
-            .last(),
-        _ => words.first(),
-    }
+    words.tokens().nth(head_place(&mut words.tokens().map(|token| token.is_in(Class::PREPOSITION)), part))
 }
 
 impl<'a> Slot<'a> {

@@ -1,6 +1,6 @@
 //! Puts an easier word into the hard one's form, and mends the words before it.
 
-use super::slot::head_of;
+use super::slot::{head_of, head_place};
 use crate::annotate::{Relation, Stretch, Tag, TokenView, indefinite_article, inflect};
 use crate::hash;
 use crate::meaning::PartOfSpeech;
@@ -14,9 +14,8 @@ const SHORT_WORD: usize = 5;
 pub fn edit(mut old: Stretch, part: PartOfSpeech, is_inflected: bool, new: &str) -> Option<Edit> {
     let head = head_of(old, part)?;
     let (lexicon, mut words) = (old.sentence.text.vocabulary.lexicon, new.split(' ').collect::<Vec<_>>());
-    let is_head_last = matches!(part, PartOfSpeech::Noun | PartOfSpeech::Adjective);
-    let is_no_link = |word: &&&str| !Class::of(hash::word(word)).contains(Class::PREPOSITION);
-    let place = if is_head_last { words[1..].iter().take_while(is_no_link).count() } else { 0 };
+    let place =
+        head_place(&mut words.iter().map(|word| Class::of(hash::word(word)).contains(Class::PREPOSITION)), part);
     let (lemma, mut tag) = (words[place], head.tag());
     let is_formed = match part {
         PartOfSpeech::Verb => tag.is_verb() && matches!(tag, Tag::Verb | Tag::Present) != is_inflected,

@@ -3,15 +3,9 @@
 use super::{between, cut};
 use crate::annotate::{Annotated, Relation, Stretch, Tag, TokenView, inflect};
 use crate::rewrite::asides::{Aside, Kind, follows_speaker};
-use crate::rewrite::check::{agrees, has_scope, is_plural_verb};
+use crate::rewrite::check::{agrees, has_scope, is_fact, is_plural_verb};
 use crate::rewrite::subject::{Referent, final_name, of_main_clause, of_person, restate, simple_head};
 use crate::text::{Class, Edit, Shape};
-
-/// After a comma, these tell the result of all that came before.
-const RESULTS: &str =
-    "cause allow prompt force mean suggest indicate result lead enable spark trigger make reduce increase";
-/// And these go on with what the subject said.
-const SAYINGS: &str = "say add note argue claim warn explain insist cite";
 
 /// The verb of a relative clause whose pronoun is its subject.
 fn relative_verb(clause: Stretch) -> Option<TokenView> {
@@ -74,9 +68,20 @@ pub fn at_end(aside: Aside, source: &Annotated) -> Option<Vec<Edit>> {
         // What follows may be part of what was said, or of what was only supposed.
         Kind::Relative if has_scope(left) || left.has(Class::NEGATION) => None,
         Kind::Relative if first.is("which") => cut(host, &of_which(aside)?, second),
-        Kind::Relative if first.is("where") && second.tag() == Tag::Pronoun => cut(host, "There,", second),
-        Kind::Relative if first.is("where") && left.sentence.root().tag() == Tag::Past && left.tensed_verbs() == 1 => {
+        Kind::Relative if first.is("where") && !second.after().any(&|token| token.is("where")) => {
             cut(host, "There,", second)
+        }
+        Kind::Examples if is_fact(left) => {
+            let (opening, example) = match left.tokens().rfind(|token| token.has_tense())?.tag() {
+                _ if first.is("such") => ("Examples include", second.next()?),
+                Tag::Past => ("This included", second),
+                _ => ("This includes", second),
+            };
+            // After a figure, it may say how that was counted.
+            let counts =
+                host.tag() != Tag::PluralNoun && left.any(&|token| token.tag() == Tag::Number && !token.is_date());
+            let is_noun_phrase = !example.is_in(Class::PREPOSITION) && !example.tag().is_interrogative();
+            cut(host, opening, example).filter(|_| is_noun_phrase && !counts)
         }
         Kind::Gerund => cut(host, &of_gerund(aside, source)?, second),
         _ => None,
@@ -102,6 +107,12 @@ fn of_who(aside: Aside, source: &Annotated) -> Option<String> {
     if follows_speaker(aside) {
         return of_person(final_name(left)?, source);
     }
+    if let Some(host) =
+        left.last().filter(|host| host.tag() == Tag::PluralNoun && !host.is_name() && host.has(Shape::SPACED))
+    {
+        let is_clear = only_antecedent(left).is_some_and(|phrase| !phrase.has(Class::QUANTIFIER)) && agrees(host, verb);
+        return (is_clear && is_fact(left)).then(|| ["These ", host.key()].concat());
+    }
     let name = final_name(left).filter(|_| is_plural_verb(verb) != Some(true) && !has_scope(left))?;
     let is_person = source.person(name.last()?.key()).is_some();
     // "The son of Ann Lee, who" may mean either.
@@ -119,19 +130,17 @@ fn of_which(aside: Aside) -> Option<String> {
         return left.last().filter(|host| host.tag() == Tag::PluralNoun && !ends_list).map(|_| "These".into());
     }
     let predicate = verb.head().filter(|_| verb.relation().is_auxiliary()).unwrap_or(verb);
-    let is_result = predicate.has_lemma_among(RESULTS) && predicate.child(Relation::PassiveAuxiliary).is_none();
+    // "Makes it easier" is a result, but "makes gains" is something that the noun does.
+    let is_result = predicate.tells_result()
+        && predicate.child(Relation::PassiveAuxiliary).is_none()
+        && (!predicate.has_lemma_among("make increase reduce") || predicate.child(Relation::OpenComplement).is_some());
     // After a verb or an adjective, it can only mean the whole statement.
     let is_of_statement =
         is_plural == Some(false) && !left.last()?.tag().is_noun() && left.last()?.tag() < Tag::Pronoun;
     if is_of_statement || is_result && (is_plural == Some(false) || !left.last()?.tag().is_plural()) {
         return Some("This".into());
     }
-    let Some(phrase) = only_antecedent(left) else {
-        return (verb.is_among("is was")
-            && (predicate.tag().is_noun() || predicate.child(Relation::PassiveAuxiliary).is_some())
-            && left.last()?.tag() == Tag::Noun)
-            .then(|| "This".into());
-    };
+    let phrase = only_antecedent(left)?;
     let head = phrase.last().filter(|&head| agrees(head, verb))?;
     // An opinion may be of the whole event: "she moved to Leeds, which was a surprise".
     let is_of_thing = predicate.child(Relation::PassiveAuxiliary).is_some()
@@ -158,14 +167,15 @@ fn of_which(aside: Aside) -> Option<String> {
 fn is_own_deed(gerund: TokenView, left: Stretch) -> bool {
     let root = left.sentence.root();
     let is_person = root.subject().is_some_and(|subject| subject.is_among("he she they i we") || subject.is_name());
-    let is_grammar = gerund.word().stop
-        || gerund.is_among("using following depending starting beginning ranging leaving making meaning resulting leading giving thinking believing knowing hoping");
+    let is_grammar = !gerund.is_action()
+        || gerund.sets_terms()
+        || gerund.tells_result()
+        || gerund.is_among("ranging leaving giving hoping");
     is_person
         && !is_grammar
         && root.tag() == Tag::Past
-        && !root.word().stop
-        && !has_scope(left)
-        && !left.has(Class::NEGATION)
+        && root.is_past_event()
+        && is_fact(left)
         && gerund.head().is_some_and(|head| head.index == root.index)
         && gerund.child(Relation::Object).is_some()
         && !left.any(&|token| token.tag() == Tag::To)
@@ -190,13 +200,13 @@ fn of_gerund(aside: Aside, source: &Annotated) -> Option<String> {
     let is_perfect = verb.is_among("has have had") && verb.index != root.index;
     let lexicon = source.vocabulary.lexicon;
     let is_among = |verbs: &str| gerund.has_lemma_among(verbs);
-    let (subject, tag) = if is_among(SAYINGS)
+    let (subject, tag) = if (gerund.gives_source() && !is_among("show find reveal confirm suggest") || is_among("cite"))
         && verb.tag() == Tag::Past
         && subject.relation() == Relation::Subject
         && root.tag().is_verb()
     {
         (of_main_clause(root.sentence, source)?, Tag::Past)
-    } else if is_among(RESULTS)
+    } else if gerund.tells_result()
         && !has_scope(left)
         && !left.has(Class::HEDGE)
         && !left.any(&|token| token.tag() == Tag::To)

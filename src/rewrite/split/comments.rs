@@ -1,33 +1,48 @@
 //! Gives a sentence of its own to what a writer adds after a complete statement.
 
 use super::cut;
-use crate::annotate::{Annotated, Stretch, Tag, TokenView, inflect};
-use crate::rewrite::check::{has_main_verb, has_scope, reaches_back};
+use crate::annotate::{Annotated, Relation, Stretch, Tag, TokenView, inflect};
+use crate::rewrite::check::{has_main_verb, is_clause, is_fact, reaches_back};
 use crate::rewrite::subject::simple_head;
 use crate::text::{Class, Edit, EditKind};
 
 pub fn after(mark: TokenView, source: &Annotated) -> Option<Vec<Edit>> {
     let (left, right) = (mark.before(), mark.after());
-    if mark.is(",") && mark.next()?.is("according") {
-        return attribution(left, right);
-    }
-    let is_fact = has_main_verb(left)
-        && !has_scope(left)
-        && !left.has(Class::NEGATION | Class::HEDGE)
-        && !left.any(&|token| token.tag() == Tag::Modal || token.is("—"));
-    if !mark.is_among(", —") || !is_fact || !right.pauses().is_empty() || reaches_back(right) {
+    let is_plain = is_fact(left) && !left.any(&|token| token.tag() == Tag::Modal || token.is("—"));
+    if !mark.is_among(", —") || !is_plain || !right.pauses().is_empty() || reaches_back(right) {
         return None;
     }
-    if right.first()?.is("with") { circumstance(left, right, source) } else { description(left, right) }
+    match right.first()?.key() {
+        "with" => circumstance(left, right, source),
+        "when"
+            if left.last()?.is_date() && is_clause(right.first()?.after()) && left.sentence.root().is_past_event() =>
+        {
+            cut(left.last()?, "At that time,", right.first()?.next()?)
+        }
+        _ => description(left, right).or_else(|| apposition(left, right)),
+    }
 }
 
-/// "A, according to B" is "A. That is according to B", if A is one statement.
-fn attribution(left: Stretch, right: Stretch) -> Option<Vec<Edit>> {
-    let is_one = has_main_verb(left) && !left.any(&|token| token.is_among("but ; : —"));
-    let is_last = right.pauses().iter().all(|pause| pause.next().is_some_and(|next| next.is_in(Class::ARTICLE)))
+/// "They live in Lagos, the largest city" is "They live in Lagos. This is the largest city". After a verb in the past, the
+/// description may or may not still hold.
+fn apposition(left: Stretch, right: Stretch) -> Option<Vec<Edit>> {
+    let (host, root) = (left.last()?, left.sentence.root());
+    let noun = right.first().filter(|first| first.is_in(Class::ARTICLE))?.head()?;
+    let described = noun.head().filter(|own| own.index == host.index)?;
+    let is_thing = host.tag() == Tag::Noun && !host.is_in(Class::TIME);
+    let is_clear = noun.relation() == Relation::Apposition && noun.tag() == Tag::Noun && described.index > root.index;
+    // After an earlier comma, or before "and", it may be an item of a list.
+    let is_alone = root.after().up_to(host).pauses().is_empty()
+        && !right.has(Class::COORDINATOR)
         && !has_main_verb(right)
-        && right.words() >= 5;
-    cut(left.last()?, "That is", right.first()?).filter(|_| is_one && is_last && !has_scope(left))
+        && !right.any(&|token| token.is_among("being who"));
+    cut(host, "This is", right.first()?).filter(|_| {
+        is_thing
+            && is_clear
+            && is_alone
+            && root.finite_verb().is_some_and(|own| own.tag() != Tag::Past)
+            && right.words() >= 6
+    })
 }
 
 /// "A, a move that angered many" is "A. This was a move that angered many".
@@ -59,8 +74,7 @@ fn circumstance(left: Stretch, right: Stretch, source: &Annotated) -> Option<Vec
         && left.tensed_verbs() == 1
         && !main.is("had")
         && !left.any(&|token| token.tag() == Tag::To);
-    if !is_verb || is_paired || !is_past || gerund.is_among("including following regarding concerning according using")
-    {
+    if !is_verb || is_paired || !is_past || gerund.sets_terms() || gerund.is("following") {
         return None;
     }
     let past = inflect(source.vocabulary.lexicon, &gerund.lemma(), Tag::Past)?;

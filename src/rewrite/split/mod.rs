@@ -1,9 +1,12 @@
 //! Ways to make two sentences of one. The words keep their order, and nothing is left out.
 
 mod asides;
+mod circumstances;
 mod clauses;
 mod comments;
+mod openings;
 mod relatives;
+mod sources;
 
 use super::capital;
 use crate::annotate::{Annotated, SentenceView, TokenView};
@@ -11,23 +14,27 @@ use crate::text::{Class, Edit, EditKind, Shape, Span};
 
 /// A shorter sentence reads as a scrap.
 const FEWEST_WORDS: usize = 5;
-const JOINTS: [&str; 10] = ["and", "but", "yet", "so", "because", "although", "though", "whereas", "while", "after"];
+const JOINTS: [&str; 8] = ["and", "but", "yet", "so", "although", "though", "whereas", "while"];
 
 /// The edits of each way, the safest first. `source` is the whole text, of which the sentence may be a rewording.
 pub fn splits(sentence: SentenceView, source: &Annotated) -> Vec<Vec<Edit>> {
-    let is_joint = |token: &TokenView| !token.has(Shape::QUOTED) && token.word().is_any(&JOINTS);
-    let mut splits = Vec::new();
+    let (mut splits, pauses) = (Vec::new(), sentence.whole().pauses());
     let mut add = |edits: Option<Vec<Edit>>| splits.extend(edits);
-    sentence.whole().pauses().into_iter().for_each(|pause| add(clauses::at_mark(pause)));
-    add(clauses::after_opening_clause(sentence));
-    sentence.tokens().filter(is_joint).for_each(|joint| add(clauses::at_conjunction(joint, source)));
+    let among = |words: &'static [&str]| {
+        sentence.tokens().filter(move |token| !token.has(Shape::QUOTED) && token.word().is_any(words))
+    };
+    pauses.iter().for_each(|&pause| add(clauses::at_mark(pause)));
+    add(openings::clause(sentence));
+    for joint in among(&JOINTS) {
+        add(clauses::at_conjunction(joint, source).or_else(|| sources::second_statement(joint, source)));
+    }
     add(super::asides::before_verb(sentence)
         .filter(|aside| aside.comma.before().tensed_verbs() == 0)
         .and_then(|aside| asides::before_verb(aside, source)));
     add(super::asides::at_end(sentence).and_then(|aside| asides::at_end(aside, source)));
-    sentence.whole().pauses().into_iter().for_each(|pause| add(comments::after(pause, source)));
-    let is_relative = |token: &TokenView| token.word().is_any(&["that", "which"]) && !token.has(Shape::QUOTED);
-    sentence.tokens().filter(is_relative).for_each(|pronoun| add(relatives::of_new_thing(pronoun)));
+    pauses.iter().for_each(|&pause| add(sources::closing(pause).or_else(|| comments::after(pause, source))));
+    among(&circumstances::OPENERS).for_each(|opener| add(circumstances::closing(opener, source)));
+    among(&["that", "which", "who"]).for_each(|pronoun| add(relatives::without_commas(pronoun, source)));
     splits
 }
 
