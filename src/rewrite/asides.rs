@@ -2,7 +2,7 @@
 
 use super::check::{has_main_verb, reaches_back};
 use super::subject::final_name;
-use crate::annotate::{SentenceView, Stretch, Tag, TokenView};
+use crate::annotate::{Relation, SentenceView, Stretch, Tag, TokenView};
 use crate::text::{Class, Shape};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,8 +46,7 @@ impl<'a> Aside<'a> {
             _ if first.is("including") || first.is("such") && second.is("as") => Kind::Examples,
             _ if first.is("with") || first.is("as") && second.is("well") => Kind::Addition,
             Tag::Number if follows_name && words.tokens().len() == 1 && first.word().length <= 2 => Kind::Age,
-            // "A Leeds, England, filling station" has no verb.
-            Tag::Gerund if words.words() > 2 || !follows_name => Kind::Gerund,
+            Tag::Gerund if opens_gerund_clause(words) => Kind::Gerund,
             Tag::Participle if second.tag() == Tag::Preposition => Kind::Participle,
             _ if follows_name && describes && has_noun_first(words) => Kind::Apposition,
             _ => return None,
@@ -58,6 +57,17 @@ impl<'a> Aside<'a> {
         };
         (comma.is(",") && is_complete).then_some(Self { kind, comma, words, close })
     }
+}
+
+/// Whether an "-ing" word opens a clause, unlike those of ", shipping and trade" and ", filling station".
+pub fn opens_gerund_clause(words: Stretch) -> bool {
+    words.words() > 2
+        && words.first().is_some_and(|first| {
+            first.tag() == Tag::Gerund
+                && first.has(Shape::SPACED)
+                && !matches!(first.relation(), Relation::Adjective | Relation::Compound | Relation::Conjunct)
+                && !first.next().is_some_and(|next| next.is_among(", and or"))
+        })
 }
 
 /// Whether an aside describes the speaker in `"...," said Lee, a nurse`.

@@ -106,5 +106,9 @@ pub fn reaches_back(stretch: Stretch) -> bool {
             .first()
             .map(later)
             .is_some_and(|rest| rest.has(Class::SPEECH | Class::REPORTING | Class::CONDITIONAL))
-        || stretch.tokens().rfind(|token| !token.tag().is_punctuation()).is_some_and(|last| last.is_in(Class::SPEECH))
+        || stretch.tokens().rfind(|token| !token.tag().is_punctuation()).is_some_and(|last| {
+            last.is_in(Class::SPEECH)
+                || last.gives_source()
+                || last.is("states") && !last.is_name() && !stretch.pauses().is_empty()
+        })
 }

@@ -1,7 +1,7 @@
 //! Says a subject again, at the start of a new sentence.
 
 use super::capitalized;
-use crate::annotate::{Annotated, SentenceView, Stretch, Tag, TokenView};
+use crate::annotate::{Annotated, Relation, SentenceView, Stretch, Tag, TokenView};
 use crate::text::{Class, Shape};
 
 /// A longer phrase is not repeated whole.
@@ -70,8 +70,16 @@ pub fn of_main_clause(sentence: SentenceView, source: &Annotated) -> Option<Stri
         .first()?
         .previous()
         .is_none_or(|before| before.is(",") || before.is_in(Class::CONNECTIVE) || subject.tag() == Tag::Pronoun);
-    restate(phrase, subject, Referent::Unknown, source)
-        .filter(|_| is_adjacent && opens_clause && phrase.pauses().is_empty())
+    let is_clear = is_adjacent && opens_clause && phrase.pauses().is_empty() && !subject.is_in(Class::TIME);
+    let again = restate(phrase, subject, Referent::Unknown, source).filter(|_| is_clear)?;
+    // After another plural, "they" might mean that.
+    let has_rival = again == "They"
+        && subject.tag() == Tag::PluralNoun
+        && subject.has(Shape::SPACED)
+        && subject.child(Relation::Conjunct).is_none()
+        && !subject.next()?.is("of")
+        && verb.after().any(&|token| token.tag() == Tag::PluralNoun);
+    Some(if has_rival { ["These ", subject.key()].concat() } else { again })
 }
 
 /// A link such as "But", if there is one, and the words that [`restate`] gave for a subject.
@@ -130,7 +138,10 @@ pub fn restate(phrase: Stretch, head: TokenView, referent: Referent, source: &An
         _ if is_simple && !is_indefinite && phrase.words() < LONGEST_REPEATED => {
             phrase.written().map(|same| capitalized(&same))
         }
-        _ if (is_indefinite || first.is("the")) && !head.has(Shape::CAPITAL) => {
+        _ if (is_indefinite || first.is("the"))
+            && !phrase.any(&|token| token.tag() == Tag::Possessive)
+            && !head.has(Shape::CAPITAL) =>
+        {
             let nominal = phrase.sentence.stretch(phrase.start..head.index + 1);
             let nouns =
                 nominal.tokens().rev().take_while(|token| token.tag().is_common_noun() && !token.is_name()).last()?;

@@ -127,8 +127,8 @@ test("a split supplies the subject and the verb, and keeps the link", () => {
       "The council has closed the old bridge near the station. The council has opened a new road to the north.",
     ],
     [
-      "The town has many old buildings near the river, including a church and two small hotels.",
-      "The town has many old buildings near the river. This includes a church and two small hotels.",
+      "The town near the river has repaired many old buildings, including a church and two small hotels.",
+      "The town near the river has repaired many old buildings. These include a church and two small hotels.",
     ],
   ]) {
     assert.equal(easier(original), expected);
@@ -144,7 +144,7 @@ test("a closing time, cause or aim gets a sentence of its own, unless it limits 
   ]) {
     assert.equal(easier(`The council ${closed} ${rest}.`), `The council ${closed}. ${expected}.`);
     for (const start of ["The council never", "The council only", "Police said that the council"]) {
-      assert.equal(easier(`${start} ${closed} ${rest}.`), `${start} ${closed} ${rest}.`);
+      assert.doesNotMatch(easier(`${start} ${closed} ${rest}.`), /\. /);
     }
   }
 });

@@ -2,6 +2,7 @@
 //! phrase belongs to.
 
 use crate::annotate::{Relation, SentenceView, Stretch, Tag, TokenView};
+use crate::rewrite::asides::opens_gerund_clause;
 use crate::rewrite::check::{has_main_verb, is_clause};
 use crate::text::{Class, Shape};
 
@@ -173,7 +174,7 @@ fn can_end_before(first: TokenView, body: Stretch) -> bool {
 fn is_complete(left: Stretch) -> bool {
     let Some(last) = left.last() else { return false };
     let count = |key: &str| left.count(&|token| token.is(key));
-    let ends_well = last.tag().is_noun() && !last.word().stop
+    let ends_well = last.tag().is_noun() && !last.word().stop && !last.is("part")
         || last.is_name()
         || last.is_among("% )")
         || last.tag() == Tag::Number;
@@ -205,7 +206,7 @@ fn is_comment(mark: TokenView, words: Stretch) -> Option<bool> {
         left.any(&|token| matches!(token.tag(), Tag::Past | Tag::ThirdPerson) || token.is_in(Class::AUXILIARY));
     let is_participle =
         first.tag() == Tag::Participle && has_sure_verb && second.is_in(Class::PREPOSITION) && !first.is("based")
-            || first.tag() == Tag::Gerund && words.words() > 2 && !left.any(&|token| token.tag() == Tag::Gerund);
+            || opens_gerund_clause(words) && !left.any(&|token| token.tag() == Tag::Gerund);
     // In "some, such as Thai, tones", the last comma goes back to the sentence.
     let ends_list = words
         .pauses()
@@ -237,7 +238,9 @@ fn is_comment(mark: TokenView, words: Stretch) -> Option<bool> {
         && !words.has(Class::COORDINATOR)
         && !has_main_verb(words)
         && left.sentence.root().after().up_to(mark).pauses().is_empty();
+    // After a comma and "and", the sentence itself may go on.
     let is_addition = is_relative
+        && !words.pauses().first().is_some_and(|pause| pause.next().is_some_and(|next| next.is("and")))
         || describes_noun
         || is_phrase && (first.is("as") && second.is_among("well part") || first.is("worth"))
         || first.tag() == Tag::To
@@ -250,6 +253,10 @@ fn is_comment(mark: TokenView, words: Stretch) -> Option<bool> {
         || is_phrase && describes_name
         || is_phrase && first.is("ahead") && second.is("of") && !left.any(&|token| token.tag() == Tag::Number)
         || first.is_among("as after while")
+            && !words.any(&|token| token.is_among("other others"))
+            && (!first.is("as")
+                || words.any(&|token| token.tag() == Tag::Past)
+                || left.sentence.root().is_past_action())
             && first.relation() == Relation::Marker
             && is_clause(first.after().up_to(words.last()?))
         || first.is("and") && is_second_statement(first, words)
@@ -310,7 +317,12 @@ fn is_circumstance(left: Stretch, words: Stretch) -> Option<bool> {
         || opens("in", "the") && second.next()?.is("hope")
         || first.is("by") && second.tag() == Tag::Gerund
         || first.is("in") && second.is_among("a an") && second.head()?.is_among("bid attempt effort move");
-    let is_example = opens("such", "as") && last.previous()?.tag().is_adjective() && words.tensed_verbs() == 0;
+    let is_example =
+        opens("such", "as") && last.previous()?.tag().is_adjective() && words.tensed_verbs() == 0 && words.words() <= 9;
+    // "The crisis following the war" says which crisis.
+    if first.is("following") && last.children().any(|child| child.is("the")) {
+        return None;
+    }
     if first.is("and") {
         return Some(words.pauses().is_empty() && is_second_statement(first, words));
     } else if !is_time && !is_reason || !words.pauses().is_empty() {

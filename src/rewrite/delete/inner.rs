@@ -79,7 +79,11 @@ fn of_commas(aside: Aside) -> Option<Stretch> {
         Kind::Participle => !is_final,
         // "Lee, as well as his son, were" has a plural verb.
         Kind::Addition => !is_final && words.first()?.is("with") && comma.previous()?.is_name(),
-        Kind::Gerund => !words.first()?.sets_terms() && !comma.before().any(&|token| token.tag() == Tag::Gerund),
+        Kind::Gerund => {
+            !words.first()?.sets_terms()
+                && !comma.before().any(&|token| token.tag() == Tag::Gerund)
+                && (!is_final || comma.sentence.root().after().up_to(comma).pauses().is_empty())
+        }
         // In "some, such as Thai, tones", the last comma goes back to the sentence.
         Kind::Examples => {
             words.pauses().last().is_none_or(|last| last.after().up_to(close).any(&|token| token.is_among("and or")))
@@ -148,5 +152,8 @@ fn in_brackets(open: TokenView) -> Option<Stretch> {
         inside.words() == 1 && inside.any(&|token| token.has(Shape::INNER_CAPITAL) || token.word().length <= 2);
     // In a list, the brackets may stand for a comma.
     let parts_names = close.next().is_some_and(|next| next.is_name()) && open.previous()?.is_name();
-    (!is_label && !parts_names && inside.words() > 0).then(|| open.sentence.stretch(open.index..close.index + 1))
+    let first = inside.first()?;
+    let limits = first.is_among("per and sometimes")
+        || first.is("or") && (first.next()?.tag() == Tag::Verb || first.next()?.is("else"));
+    (!is_label && !parts_names && !limits).then(|| open.sentence.stretch(open.index..close.index + 1))
 }

@@ -159,7 +159,12 @@ fn optional_phrases(sentence: SentenceView) -> Vec<Stretch> {
         let is_time = |token: TokenView| !phrase.holds(token.index) && token.is_in(Class::TIME | Class::CALENDAR);
         phrase.has(Class::CALENDAR) && sentence.whole().any(&is_time)
     };
-    let is_needed = |phrase: &Stretch| qualifies(phrase) || is_pointed_at(phrase) || corrects_time(phrase);
+    // A source that follows may be that of this clause alone.
+    let has_source = |phrase: &Stretch| {
+        phrase.tensed_verbs() > 0 && sentence.get(phrase.end + 1).is_some_and(|next| next.is("according"))
+    };
+    let is_needed =
+        |phrase: &Stretch| qualifies(phrase) || has_source(phrase) || is_pointed_at(phrase) || corrects_time(phrase);
     let mut phrases: Vec<Stretch> = Vec::new();
     for phrase in inner::phrases(sentence).into_iter().chain(edges::phrases(sentence)) {
         let is_known = phrases.iter().any(|other| (other.start, other.end) == (phrase.start, phrase.end));

@@ -2,7 +2,7 @@
 
 use super::slot::{Slot, head_of};
 use super::wording;
-use crate::annotate::{Relation, SentenceView, Stretch, TokenView};
+use crate::annotate::{Relation, SentenceView, Stretch, Tag, TokenView};
 use crate::hash;
 use crate::lexicon::Level;
 use crate::meaning::dictionary::Wording;
@@ -61,9 +61,13 @@ impl<'a> Rewriter<'a> {
         let term_uses = if part == PartOfSpeech::Noun { TERM_USES } else { 2 * TERM_USES };
         let is_echoed = || sentence.whole().count(&|token| token.word().stem == head.word().stem) > 1;
         let is_term = is_content_word && (uses >= term_uses || is_echoed());
+        // "Commonly used tags" is as fixed as one word.
+        let is_in_compound = part == PartOfSpeech::Adverb
+            && head.head().is_some_and(|own| own.tag() == Tag::Participle && own.relation() == Relation::Adjective);
         if dictionary.sense(sense).source != MeaningSource::Entry
             || reading.affix.is_some()
             || is_term
+            || is_in_compound
             || !is_free(words)
             || self.learner.knows(|| hard)
         {

@@ -10,7 +10,7 @@ use crate::text::{Class, Edit, Shape};
 /// The verb of a relative clause whose pronoun is its subject.
 fn relative_verb(clause: Stretch) -> Option<TokenView> {
     let verb = clause.tokens().skip(1).find(|token| !token.tag().is_adverb())?;
-    verb.has_tense().then_some(verb)
+    (verb.has_tense() && verb.has(Shape::SPACED)).then_some(verb)
 }
 
 /// A description as the end of "Lee is ...". A post needs no article, but most nouns do.
@@ -67,21 +67,19 @@ pub fn at_end(aside: Aside, source: &Annotated) -> Option<Vec<Edit>> {
         Kind::Relative if first.is("who") => cut(host, &of_who(aside, source)?, second),
         // What follows may be part of what was said, or of what was only supposed.
         Kind::Relative if has_scope(left) || left.has(Class::NEGATION) => None,
+        Kind::Relative if left.any(&|token| token.is(";")) || second.next()?.is("what") => None,
         Kind::Relative if first.is("which") => cut(host, &of_which(aside)?, second),
         Kind::Relative if first.is("where") && !second.after().any(&|token| token.is("where")) => {
             cut(host, "There,", second)
         }
-        Kind::Examples if is_fact(left) => {
+        Kind::Examples if is_fact(left) && only_antecedent(left)?.last()?.tag() == Tag::PluralNoun => {
             let (opening, example) = match left.tokens().rfind(|token| token.has_tense())?.tag() {
                 _ if first.is("such") => ("Examples include", second.next()?),
-                Tag::Past => ("This included", second),
-                _ => ("This includes", second),
+                Tag::Past => ("These included", second),
+                _ => ("These include", second),
             };
-            // After a figure, it may say how that was counted.
-            let counts =
-                host.tag() != Tag::PluralNoun && left.any(&|token| token.tag() == Tag::Number && !token.is_date());
-            let is_noun_phrase = !example.is_in(Class::PREPOSITION) && !example.tag().is_interrogative();
-            cut(host, opening, example).filter(|_| is_noun_phrase && !counts)
+            let is_thing = example.tag().is_noun() || example.tag().is_adjective() || example.is_in(Class::ARTICLE);
+            cut(host, opening, example).filter(|_| is_thing)
         }
         Kind::Gerund => cut(host, &of_gerund(aside, source)?, second),
         _ => None,
@@ -155,8 +153,15 @@ fn of_which(aside: Aside) -> Option<String> {
                 })
             })
             .map(|name| crate::rewrite::capitalized(&name)),
-        Tag::Noun if is_of_thing && !head.is_name() && head.has(Shape::SPACED) && phrase.has(Class::ARTICLE) => {
-            Some(["This ", head.key()].concat())
+        // After a preposition, an earlier noun may be meant.
+        Tag::Noun
+            if is_of_thing
+                && phrase.first()?.previous()?.tag().is_verb()
+                && !head.is_name()
+                && head.has(Shape::SPACED)
+                && phrase.has(Class::ARTICLE) =>
+        {
+            Some([if phrase.first()?.is("the") { "The " } else { "This " }, head.key()].concat())
         }
         Tag::Noun if verb.is_among("is was") && predicate.tag().is_noun() => Some("This".into()),
         _ => None,
@@ -170,7 +175,7 @@ fn is_own_deed(gerund: TokenView, left: Stretch) -> bool {
     let is_grammar = !gerund.is_action()
         || gerund.sets_terms()
         || gerund.tells_result()
-        || gerund.is_among("ranging leaving giving hoping");
+        || gerund.is_among("ranging leaving giving hoping featuring marking");
     is_person
         && !is_grammar
         && root.tag() == Tag::Past
@@ -190,6 +195,7 @@ fn of_gerund(aside: Aside, source: &Annotated) -> Option<String> {
     });
     let is_in_series = left.any(&|token| token.tag() == Tag::Gerund || token.tag() == Tag::Modal);
     if is_paired
+        || !root.after().up_to(aside.comma).pauses().is_empty()
         || is_in_series
         || verb.index > aside.comma.index
         || left.tensed_verbs() > 1
@@ -204,6 +210,7 @@ fn of_gerund(aside: Aside, source: &Annotated) -> Option<String> {
         && verb.tag() == Tag::Past
         && subject.relation() == Relation::Subject
         && root.tag().is_verb()
+        && !root.tells_result()
     {
         (of_main_clause(root.sentence, source)?, Tag::Past)
     } else if gerund.tells_result()

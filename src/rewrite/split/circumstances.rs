@@ -40,7 +40,11 @@ pub fn closing(opener: TokenView, source: &Annotated) -> Option<Vec<Edit>> {
     // The statement may go on after it.
     let is_last = root.children().all(|child| child.index < opener.index || child.relation() != Relation::Conjunct)
         && right.pauses().iter().all(|pause| {
-            pause.is(",") && !has_main_verb(pause.after()) && !pause.next().is_some_and(|next| next.tag().is_verb())
+            pause.is(",")
+                && !has_main_verb(pause.after())
+                && !pause.next().is_some_and(|next| {
+                    next.tag().is_verb() || next.next().is_some_and(|link| link.is_in(Class::PREPOSITION))
+                })
         })
         && right.pauses().first().is_none_or(|pause| !pause.next().is_some_and(|next| next.is_in(Class::COORDINATOR)))
         && !reaches_back(right);
@@ -63,7 +67,12 @@ pub fn closing(opener: TokenView, source: &Annotated) -> Option<Vec<Edit>> {
     let (opening, next) = match opener.key() {
         "by" => (means(opener, source)?, opener),
         "because" | "due" | "thanks" => (["This", be(root)?].join(" "), reason(opener, left)?),
-        "as" if right.first()?.is("part") => (["This", be(root)?].join(" "), right.first()?),
+        "as" if right.first()?.is("part")
+            && root.is_action()
+            && opener.sentence.get(opener.index + 3)?.is_among("a an") =>
+        {
+            (["This", be(root)?].join(" "), right.first()?)
+        }
         "in" => (["The aim", be(root)?].join(" "), purpose(opener)?),
         _ => (occasion(opener, left)?.to_owned(), first),
     };
@@ -87,6 +96,7 @@ fn occasion(opener: TokenView, left: Stretch) -> Option<&'static str> {
             // After "began in 1967" or "for years", the clause tells more of that time.
             let is_of_event = opener.is_among("after before")
                 || root.is_past_event()
+                    && root.tag() != Tag::Gerund
                     && opener.head()?.is_action()
                     && !left.any(&|token| token.is_in(Class::TIME) && opener.is("when") || token.is_among("from for"));
             let opening = match verb.tag() {
@@ -115,7 +125,12 @@ fn reason<'a>(opener: TokenView<'a>, left: Stretch) -> Option<TokenView<'a>> {
     let is_phrase = right.first()?.is_among("of to") && right.first()?.next()?.tag() != Tag::Verb;
     let is_whole = if is_phrase { !has_main_verb(right) } else { opener.is("because") && is_clause(right) };
     let is_plain = !left.has(Class::QUANTIFIER) && !left.last()?.is("part") && !left.first()?.is_in(Class::POINTER);
-    (is_whole && is_plain && !right.any(&|token| token.is_among("because but"))).then_some(opener)
+    (is_whole
+        && is_plain
+        && !right.any(&|token| {
+            token.is_among("because but") || token.is("and") && token.next().is_some_and(TokenView::has_tense)
+        }))
+    .then_some(opener)
 }
 
 /// The "to" of "A in order to B", which is "A. The aim was to B". A bare "to" as often gives a result.

@@ -34,15 +34,20 @@ pub fn at_mark(mark: TokenView) -> Option<Vec<Edit>> {
     let is_rival =
         |pause: &TokenView| pause.is(";") || pause.is(":") && pause.index < mark.index || pause.is("—") && mark.is("—");
     let is_list = left.pauses().iter().chain(&right.pauses()).any(is_rival);
-    let first = right.first().filter(|first| !mark.is(",") && !is_list && !first.is_among("or nor for though"))?;
+    let first = right.first().filter(|first| {
+        !mark.is(",") && !is_list && !first.is_among("or nor for though although while whereas e.g. i.e. something")
+    })?;
     // What a colon announces may be a saying, a rule or a list, which is not the writer's own statement.
-    let follows_noun = mark.is(":") && left.last().is_some_and(|last| last.tag().is_noun());
+    let follows_noun =
+        mark.is(":") && left.last().is_some_and(|last| last.tag().is_noun() && last.child(Relation::Number).is_none());
     let is_plain = || {
-        (first.tag() == Tag::Pronoun || opens_plain_clause(right) || follows_noun && !first.is_among("a an"))
+        (first.tag() == Tag::Pronoun || !first.is_among("a an") && (opens_plain_clause(right) || follows_noun))
             && !right.has_quotation()
             && !left.last().is_some_and(|last| last.tag().is_verb() || last.word().stop)
             && !left.any(&|token| {
-                token.is_among("following follows idea theory belief view myth argument message question")
+                token.is_among(
+                    "following follows idea theory belief view myth rumor rumors rumours argument message question",
+                )
             })
             && !has_scope(left)
     };
@@ -66,8 +71,9 @@ pub fn at_conjunction(joint: TokenView, source: &Annotated) -> Option<Vec<Edit>>
         && (!before.is("—") || right.any(&|token| token.is("—")));
     let is_paired = left.any(&|token| {
         token.is_among(": ;")
+            || token.is("between") && !has_pause
             || token.is_among("either neither both whether") && !(has_pause && joint.is("but"))
-            || token.is("only") && token.previous().is_some_and(|not| not.is_in(Class::NEGATION))
+            || token.is_among("only just merely") && token.previous().is_some_and(|not| not.is_in(Class::NEGATION))
     });
     // "A, B" is what a cut would leave of "A, B, and C".
     let ends_series = left.pauses().iter().any(|pause| {
@@ -113,13 +119,15 @@ pub fn at_conjunction(joint: TokenView, source: &Annotated) -> Option<Vec<Edit>>
         "and" if is_simple && is_at_top && left.words() >= FEWEST_BEFORE_AND && opens_plain_clause(right) => "",
         // In "all but a few", it is no conjunction.
         "but" | "yet" if is_simple && (has_pause || !last.word().stop) || has_pause && is_at_top => "But",
-        "although" | "though" if has_pause && is_at_top && !left.any(&|token| token.is("but")) => "However,",
+        "although" | "though" if has_pause && is_at_top && !left.any(&|token| token.is_among("but however")) => {
+            "However,"
+        }
         "whereas" if is_simple => "But",
         "while"
             if has_pause
                 && is_at_top
                 && !left.has(Class::NEGATION)
-                && !left.any(&|token| token.is("would"))
+                && !left.any(&|token| token.is("would")) && !right.any(&|token| token.is("also"))
                 // "While he was in London" gives a time.
                 && !right.any(&|token| token.is_among("had was were") && token.relation() != Relation::PassiveAuxiliary) =>
         {
@@ -152,7 +160,12 @@ pub fn at_conjunction(joint: TokenView, source: &Annotated) -> Option<Vec<Edit>>
         let may_be_pair = !has_pause && last.is_name() && next.is_name();
         // In "and with Lee wrote a book", the noun is no subject.
         let may_be_object = next.is_in(Class::PREPOSITION) && right.pauses().is_empty();
-        return cut(last, link, next).filter(|_| !may_be_list && !may_be_pair && !may_be_object);
+        // In "A may be called B, and C called D", the second verb is a participle.
+        let may_lack_auxiliary = head.tag() == Tag::Past
+            && head.child(Relation::Object).is_none()
+            && head.head()?.finite_verb().is_some_and(|verb| verb.tag() != Tag::Past)
+            && joint.is("and");
+        return cut(last, link, next).filter(|_| !may_lack_auxiliary && !may_be_list && !may_be_pair && !may_be_object);
     }
     let is_second_verb = is_at_top && joint.is_among("and but yet") && head.relation() == Relation::Conjunct;
     let subject = shared_subject(left, right, source).filter(|_| is_simple && is_second_verb)?;
@@ -173,13 +186,14 @@ fn shared_subject(left: Stretch, right: Stretch, source: &Annotated) -> Option<S
         inflect(source.vocabulary.lexicon, &verb.lemma(), Tag::Participle).is_some_and(|form| form == verb.key());
     // With an object it is active, so it goes with no earlier participle.
     let is_active = verb.child(Relation::Object).is_some()
+        && root.child(Relation::PassiveAuxiliary).is_none()
         && !left.any(&|token| token.index > root.index && token.is_among("have having"));
     let is_adjacent = first_verb.index + 1 == root.index;
     let shares_auxiliary = is_adjacent
         && match first_verb.tag() {
             Tag::Modal => is_only_verb && verb.tag() == Tag::Verb,
             _ => {
-                first_verb.is_among("has have had")
+                (first_verb.is_among("has have") || first_verb.is("had") && verb.tag() == Tag::Participle)
                     && is_participle
                     && verb.tag().is_verb()
                     && !verb.is_in(Class::SPEECH)

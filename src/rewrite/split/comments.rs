@@ -29,7 +29,7 @@ fn apposition(left: Stretch, right: Stretch) -> Option<Vec<Edit>> {
     let (host, root) = (left.last()?, left.sentence.root());
     let noun = right.first().filter(|first| first.is_in(Class::ARTICLE))?.head()?;
     let described = noun.head().filter(|own| own.index == host.index)?;
-    let is_thing = host.tag() == Tag::Noun && !host.is_in(Class::TIME);
+    let is_thing = host.tag() == Tag::Noun && !left.first()?.is("this") && !host.is_in(Class::TIME);
     let is_clear = noun.relation() == Relation::Apposition && noun.tag() == Tag::Noun && described.index > root.index;
     // After an earlier comma, or before "and", it may be an item of a list.
     let is_alone = root.after().up_to(host).pauses().is_empty()

@@ -18,7 +18,11 @@ pub fn closing(comma: TokenView) -> Option<Vec<Edit>> {
     } else if first.has_lemma_among("say warn explain") && first.tag().is_finite() {
         ("That is according to", first.next().filter(|next| next.is_name() || next.is_in(Class::ARTICLE))?)
     } else {
-        let verb = verb.filter(|verb| verb.gives_source() && verb.child(Relation::PassiveAuxiliary).is_none())?;
+        let verb = verb.filter(|verb| {
+            verb.gives_source()
+                && !verb.previous().is_some_and(|before| before.is("first"))
+                && verb.child(Relation::PassiveAuxiliary).is_none()
+        })?;
         let has_object = !verb.is("told") && !verb.next()?.is_among(". in on at") && !verb.next()?.is_date();
         let is_linked = first.is_in(Class::CONNECTIVE | Class::PREPOSITION) || first.opens_subordinate_clause();
         let is_plain = !has_object && !is_linked && !right.has(Class::NEGATION) && right.pauses().is_empty();
@@ -46,7 +50,7 @@ pub fn second_statement(joint: TokenView, source: &Annotated) -> Option<Vec<Edit
         && root.gives_source()
         && root.finite_verb()?.index == root.index
         && root.child(Relation::Object).or(root.child(Relation::IndirectObject)).is_none()
-        && !root.is("told")
+        && !root.has_lemma_among("tell admit acknowledge")
         && !root.before().has(Class::NEGATION | Class::HEDGE)
         && said.tensed_verbs() == 1
         && said.pauses().iter().all(|pause| pause.index == before.index)

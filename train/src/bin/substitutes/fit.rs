@@ -5,11 +5,11 @@ use easygist::internals::meaning::fit_model::{SLOTS, STEPS};
 use std::collections::BTreeMap;
 
 const SWEEPS: usize = 25;
-const RIDGE: f32 = 5.0;
+const RIDGE: f32 = 14.0;
 /// This leaves the weights of weak features at nothing, which keeps the pack small.
 const LASSO: f32 = 0.2;
 /// A replacement that says something false counts as so many that only read badly.
-const FALSE_WEIGHT: f32 = 2.0;
+const FALSE_WEIGHT: f32 = 5.0;
 
 /// The weights by slot, as they are stored.
 pub fn fit(examples: &[&Example]) -> Vec<i8> {
