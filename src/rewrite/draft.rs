@@ -78,7 +78,7 @@ impl<'a> Draft<'a> {
         new.first()?;
         for edit in new {
             // A subject that is said a third time reads worse than the long sentence.
-            if edit.text.split(' ').count() > 3 && self.edits.iter().any(|earlier| earlier.text == edit.text) {
+            if edit.text.split(' ').count() > 2 && self.edits.iter().any(|earlier| earlier.text == edit.text) {
                 return None;
             }
             let Span { start, end } = self.in_source(edit.span())?;

@@ -159,12 +159,19 @@ fn optional_phrases(sentence: SentenceView) -> Vec<Stretch> {
         let is_time = |token: TokenView| !phrase.holds(token.index) && token.is_in(Class::TIME | Class::CALENDAR);
         phrase.has(Class::CALENDAR) && sentence.whole().any(&is_time)
     };
+    let introduces = |phrase: &Stretch| {
+        let rest = sentence.stretch(phrase.end..sentence.tokens().len());
+        phrase.any(&|name| {
+            name.is_name() && !name.word().stop && rest.any(&|later| later.word().stem == name.word().stem)
+        })
+    };
     // A source that follows may be that of this clause alone.
     let has_source = |phrase: &Stretch| {
         phrase.tensed_verbs() > 0 && sentence.get(phrase.end + 1).is_some_and(|next| next.is("according"))
     };
-    let is_needed =
-        |phrase: &Stretch| qualifies(phrase) || has_source(phrase) || is_pointed_at(phrase) || corrects_time(phrase);
+    let is_needed = |phrase: &Stretch| {
+        qualifies(phrase) || has_source(phrase) || introduces(phrase) || is_pointed_at(phrase) || corrects_time(phrase)
+    };
     let mut phrases: Vec<Stretch> = Vec::new();
     for phrase in inner::phrases(sentence).into_iter().chain(edges::phrases(sentence)) {
         let is_known = phrases.iter().any(|other| (other.start, other.end) == (phrase.start, phrase.end));

@@ -11,7 +11,7 @@ use crate::annotate::SentenceView;
 use crate::text::Edit;
 
 /// The log-odds from which a replacement is made.
-pub const LEAST_ODDS: f32 = 2.0;
+pub const LEAST_ODDS: f32 = 2.1;
 
 /// Adds to `edits` each replacement that overlaps none of them.
 pub fn replace<'a>(rewriter: &Rewriter<'a>, sentence: SentenceView<'a>, edits: &mut Vec<Edit>) {

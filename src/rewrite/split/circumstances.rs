@@ -48,7 +48,8 @@ pub fn closing(opener: TokenView, source: &Annotated) -> Option<Vec<Edit>> {
         })
         && right.pauses().first().is_none_or(|pause| !pause.next().is_some_and(|next| next.is_in(Class::COORDINATOR)))
         && !reaches_back(right);
-    let ends_well = last.tag().is_noun()
+    // "Moments before" is one phrase.
+    let ends_well = last.tag().is_noun() && !last.has_lemma_among("moment night")
         || last.is_name()
         || last.is_date()
         || last.is_among("% ) ”")

@@ -219,13 +219,26 @@ fn shared_subject(left: Stretch, right: Stretch, source: &Annotated) -> Option<S
     let is_long_enough = left.words() >= FEWEST_BEFORE_AND && right.words() >= 5;
     let is_series = first_verb.after().up_to(right.first()?).pauses().iter().any(|pause| {
         pause.index < left.end
-            && pause.after().find(&|token| !token.tag().is_adverb()).is_some_and(|next| next.tag().is_verb())
+            && pause
+                .after()
+                .find(&|token| !token.tag().is_adverb())
+                .is_some_and(|next| next.tag().is_verb() || verb.tag() != Tag::Past && next.tag() == Tag::Noun)
     });
+    // In "cut demand and raise supply of oil", the last phrase belongs to both objects.
+    let shares_phrase = left.last()?.index == root.index + 1 && right.any(&|token| token.is_among("of for"));
     // "Not A but B" is one statement.
     let corrects = left.has(Class::NEGATION) && right.first()?.previous()?.is("but");
     // "She told him and wrote that" has one statement for both verbs.
     let awaits_statement = reports(root) && root.child(Relation::ClausalComplement).is_none();
-    if corrects || awaits_statement || !is_free || !is_agreed || !has_object || !is_long_enough || is_series {
+    if corrects
+        || shares_phrase
+        || awaits_statement
+        || !is_free
+        || !is_agreed
+        || !has_object
+        || !is_long_enough
+        || is_series
+    {
         return None;
     }
     let subject = of_main_clause(left.sentence, source)?;
