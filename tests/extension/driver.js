@@ -91,6 +91,13 @@ export class Driver {
     driver.extension = (await driver.browser.extensions()).get(id);
     const background = await driver.browser.waitForTarget((target) => target.url().endsWith(`${id}/background.js`));
     driver.background = await background.worker();
+    // Most tests compare the summary with the page's own sentences.
+    const page = await driver.browser.newPage();
+    await page.goto(`chrome-extension://${id}/manifest.json`);
+    await page.evaluate(() =>
+      localStorage.setItem("easygist:settings", JSON.stringify({ version: 1, data: { easierSummary: false } })),
+    );
+    await page.close();
     return driver;
   }
 

@@ -285,7 +285,7 @@ test("a student opens the lesson with all that the teacher chose, as text, and w
   assert.match(name, /^Class 7.*lesson\)\.json$/);
   assert.doesNotMatch(file, /private note|noun:scientist/);
 
-  const student = await site.visit(t, { text: RIVERS });
+  const student = await site.visit(t, { text: RIVERS, isNew: true });
   await student.press("C1");
   await student.drop({ [name]: file });
   await student.sees(".exercises h1", /^Class 7 <img/);
@@ -314,7 +314,7 @@ test("a student opens the lesson with all that the teacher chose, as text, and w
   assert.equal(await (await student.page.waitForSelector(".gap input")).evaluate(({ value }) => value), "mine");
   assert.equal((await libraryOf(student)).length, 2);
 
-  const elsewhere = await site.visit(t, { url: SINGLE_FILE });
+  const elsewhere = await site.visit(t, { url: SINGLE_FILE, isNew: true });
   await elsewhere.drop({ "backup.json": await backupOf(student) });
   for (const name of ["Class 7", "Exercises", "Gaps"]) await elsewhere.press(name);
   assert.equal(await (await elsewhere.page.waitForSelector(".gap input")).evaluate(({ value }) => value), "mine");

@@ -11,7 +11,7 @@ const RECORDS = JSON.parse(readFileSync(new URL("first-release.json", import.met
 const STRANDED = "Rosa takes books up the hill. 她很好 🚲";
 
 async function returning(t, { prepare, before } = {}) {
-  const tab = await site.visit(t, { prepare });
+  const tab = await site.visit(t, { prepare, isNew: true });
   await storage(tab, RECORDS);
   if (before) await tab.page.evaluate(before);
   await tab.reload();

@@ -35,6 +35,13 @@ export function book(words) {
   return blocks.join("\n\n");
 }
 
+function turnOffEasierWords() {
+  // Only on the tab's first load, and not in a blank page or a frame.
+  if (window.name || window !== top || location.protocol === "about:") return;
+  window.name = "visited";
+  localStorage["easygist:settings"] = JSON.stringify({ version: 1, data: { easierSummary: false } });
+}
+
 /** Shares one browser and one server among a file's tests. The site is served from the sub-path /page/. */
 export function useBrowser(launch = launchChromium) {
   const site = {};
@@ -44,8 +51,11 @@ export function useBrowser(launch = launchChromium) {
   });
   after(() => Promise.all([site.browser.close(), site.server.close()]));
 
-  /** `beside` opens a second tab of an earlier visit. `prepare` runs in the page before its own scripts. */
-  site.visit = async (test, { text, url = site.url, viewport = DESKTOP, offlineCopy, prepare, beside } = {}) => {
+  /**
+   * `beside` opens a second tab of an earlier visit. `prepare` runs in the page before its own scripts. Most tests compare
+   * the summary with the writer's sentences, so the reader has turned easier words off, unless they are `isNew`.
+   */
+  site.visit = async (test, { text, url = site.url, viewport = DESKTOP, offlineCopy, prepare, beside, isNew } = {}) => {
     const context = beside?.page.browserContext() ?? (await site.browser.createBrowserContext());
     const page = await context.newPage();
     const faults = [];
@@ -63,6 +73,7 @@ export function useBrowser(launch = launchChromium) {
     await page.setViewport(viewport);
     // Copying the whole app for offline use takes longer than most tests.
     if (!offlineCopy) await page.evaluateOnNewDocument(() => delete Navigator.prototype.serviceWorker);
+    if (!isNew && !beside) await page.evaluateOnNewDocument(turnOffEasierWords);
     if (prepare) await page.evaluateOnNewDocument(prepare);
     await page.goto(url);
     await page.waitForSelector("main");

@@ -51,7 +51,7 @@ function settingsFrom(stored: Fields): Settings {
     theme: option(THEMES, theme) ?? "auto",
     textSize: option(TEXT_SIZES, textSize) ?? "medium",
     underline: underline !== false,
-    easierSummary: stored.easierSummary === true,
+    easierSummary: stored.easierSummary !== false,
     easierText: stored.easierText === true,
     hints: hints === "none" || hints === "english" ? hints : "translation",
     // The first release had a switch for Chinese in its place.

@@ -85,8 +85,8 @@ export async function openLesson(client: Client, data: unknown, signal: AbortSig
     const row = { ...work, isLesson: true, changedAt: 0 };
     void save([...withContent(id, { documents }, { name: title, content: id }), { kind: "work", id, row }]);
   }
-  const wanted = { level, language, easierSummary: easier, easierText: text === "easier" };
-  adoptSettings(Object.fromEntries(Object.entries(wanted).filter(([, value]) => value)));
+  const wanted = Object.entries({ level, language, easierText: text === "easier" }).filter(([, value]) => value);
+  adoptSettings({ ...Object.fromEntries(wanted), ...(easier !== undefined && { easierSummary: easier }) });
   askToPersist();
   showText(id, "exercises");
 }
