@@ -22,7 +22,7 @@ fn is_predicate(description: Stretch) -> bool {
     });
     (is_post || first.is_some_and(|first| first.is_in(Class::ARTICLE)))
         && description.words() >= 4
-        && !description.any(&|token| token.is_among("late then"))
+        && !description.any(&|token| token.is_among("late then century") || token.is_date())
 }
 
 /// "Lee, who is 45, left" is "Lee is 45. Lee left".
