@@ -79,6 +79,7 @@ export const RECIPES = [
     ...SYNTAX,
     model("vectors"),
     ...["senses", "doubts", "written"].map((name) => `train/labels/${name}.jsonl`),
+    "train/labels/phrases.tsv",
   ]),
   simple("substitutes", [...PROSE, ...SYNTAX, model("senses"), "train/labels/substitutes.jsonl"]),
   simple("checking", [

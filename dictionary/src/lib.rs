@@ -17,6 +17,7 @@ mod wordnet;
 mod words;
 
 pub use assemble::is_rare;
+pub use ecdict::ranked_words;
 pub use entries::{Entry, read_entries};
 pub use learned::Learned;
 pub use pack::Packer;

@@ -16,6 +16,8 @@ use easygist::internals::model_file::Format;
 use easygist::{Language, MeaningSource};
 
 const COMPRESSION: u8 = 9;
+/// The most bytes that a sorted line takes from the one before, so that their count is one byte of text.
+const MOST_SHARED: usize = 64;
 
 struct Writer(Vec<u8>);
 
@@ -40,6 +42,16 @@ impl Writer {
 
     fn lines(&mut self, lines: impl Iterator<Item = impl Into<String>>) {
         self.numbers(lines.flat_map(|line| (line.into() + "\n").into_bytes()));
+    }
+
+    fn sorted_lines<'a>(&mut self, lines: impl Iterator<Item = &'a str>) {
+        let mut last = "";
+        self.lines(lines.map(|line| {
+            let is_shared = |(own, other): &(u8, u8)| own == other && own.is_ascii();
+            let shared = line.bytes().zip(last.bytes()).take(MOST_SHARED).take_while(is_shared).count();
+            last = line;
+            format!("{}{}", char::from(b' ' + shared as u8), &line[shared..])
+        }));
     }
 
     fn vectors(&mut self, vectors: Vec<Option<(Codes, u8)>>) {
@@ -89,7 +101,7 @@ impl<'a> Packer<'a> {
 
     pub fn english(&self, learned: &Learned) -> Result<Vec<u8>> {
         let (mut writer, vectors) = (Writer::new(dictionary::FORMAT, self.fingerprint()), WordVectors::read()?);
-        writer.lines(self.headwords.keys());
+        writer.sorted_lines(self.headwords.keys().map(String::as_str));
         writer.vectors(self.headwords.keys().map(|word| vectors.get(word)).collect());
         writer.runs(self.headwords.values().map(Vec::len))?;
         self.write_senses(&mut writer)?;
@@ -136,7 +148,7 @@ impl<'a> Packer<'a> {
         }));
         let wordings: Vec<String> = self.senses().map(|(word, sense)| self.wording(word, sense)).collect();
         let (words, codes) = prose::encode(&wordings)?;
-        writer.lines(words.into_iter());
+        writer.sorted_lines(words.into_iter());
         writer.numbers(codes);
         writer.lines(self.pronunciations()?.into_iter());
 

@@ -76,7 +76,7 @@ impl<'a> SenseVectors<'a> {
         blend([(blend(parts), 1.0)])
     }
 
-    /// Only the differences between a headword's keys matter, so only those are stored. Where the tag settles it, none is.
+    /// Only the differences from a headword's first key matter, so only those are stored. Where the tag settles it, none is.
     pub fn of_headword(
         &self,
         word: &str,
@@ -91,16 +91,19 @@ impl<'a> SenseVectors<'a> {
         if parts.windows(2).all(|pair| pair[0] != pair[1]) {
             return vec![None; keys.len()];
         }
-        let vectors: Vec<Vector> =
-            keys.iter().map(|(key, sense)| self.of_key(key, sense.entry().map(|row| &entries[row]))).collect();
-        let mean = blend(vectors.iter().map(|&vector| (vector, 1.0 / vectors.len() as f32)));
-        let store = |(mut vector, (_, sense)): (Vector, (&Key, &Sense))| {
-            let name = sense.keys[0].sense.map(|key| &key.key).or(sense.entry().map(|row| &entries[row].meaning));
+        let shifted = |&(key, sense): &(&Key, &Sense)| {
+            let entry = sense.entry().map(|row| &entries[row]);
+            let name = sense.keys[0].sense.map(|key| &key.key).or(entry.map(|entry| &entry.meaning));
+            let mut vector = self.of_key(key, entry);
             vector.add(&learned.shift(key_hash(hash::word(word), name.map_or("", String::as_str))), 1.0);
-            vector.add(&mean, -1.0);
+            vector
+        };
+        let first = shifted(&keys[0]);
+        let store = |mut vector: Vector| {
+            vector.add(&first, -1.0);
             let (codes, scale) = vector.quantize();
             Some((codes, (scale * KEY_SCALE_STEPS).round() as u8)).filter(|&(_, scale)| scale > 0)
         };
-        vectors.into_iter().zip(keys).map(store).collect()
+        keys.iter().map(shifted).map(store).collect()
     }
 }

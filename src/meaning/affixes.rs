@@ -17,7 +17,7 @@ const fn affix(written: &'static str, root: PartOfSpeech, result: PartOfSpeech, 
 }
 
 /// A pack refers to these by their places.
-pub static AFFIXES: [Affix; 68] = [
+pub static AFFIXES: [Affix; 96] = [
     affix("-ly", Adjective, Adverb, ["in a way that is ", ""]),
     affix("-ness", Adjective, Noun, ["being ", ""]),
     affix("-ity", Adjective, Noun, ["being ", ""]),
@@ -86,6 +86,34 @@ pub static AFFIXES: [Affix; 68] = [
     affix("post-", Adjective, Adjective, ["after what is ", ""]),
     affix("anti-", Adjective, Adjective, ["against what is ", ""]),
     affix("extra-", Adjective, Adjective, ["outside what is ", ""]),
+    affix("-based", Noun, Adjective, ["using or found in ", ""]),
+    affix("-long", Noun, Adjective, ["lasting a whole ", ""]),
+    affix("-wide", Noun, Adjective, ["across the whole ", ""]),
+    affix("-proof", Noun, Adjective, ["safe from ", ""]),
+    affix("-free", Noun, Adjective, ["with no ", ""]),
+    affix("-most", Adjective, Adjective, ["the most ", ""]),
+    affix("-goer", Noun, Noun, ["someone at a ", ""]),
+    affix("-hood", Noun, Noun, ["being a ", ""]),
+    affix("-ful", Noun, Adjective, ["full of ", ""]),
+    affix("-ous", Noun, Adjective, ["connected with ", ""]),
+    affix("-ial", Noun, Adjective, ["connected with ", ""]),
+    affix("-ical", Noun, Adjective, ["connected with ", ""]),
+    affix("-y", Noun, Adjective, ["full of or like ", ""]),
+    affix("-ish", Noun, Adjective, ["a little like ", ""]),
+    affix("-ness", Noun, Noun, ["being like ", ""]),
+    affix("-ible", Verb, Adjective, ["possible to ", ""]),
+    affix("un-", Noun, Noun, ["the opposite of ", ""]),
+    affix("un-", Adverb, Adverb, ["not ", ""]),
+    affix("co-", Noun, Noun, ["shared or joint ", ""]),
+    affix("counter-", Noun, Noun, ["opposite ", ""]),
+    affix("bio-", Noun, Noun, ["", " of living things"]),
+    affix("eco-", Noun, Noun, ["", " connected with nature"]),
+    affix("neo-", Noun, Noun, ["new form of ", ""]),
+    affix("proto-", Noun, Noun, ["earliest form of ", ""]),
+    affix("mega-", Noun, Noun, ["very large ", ""]),
+    affix("macro-", Noun, Noun, ["large ", ""]),
+    affix("nano-", Noun, Noun, ["extremely small ", ""]),
+    affix("neuro-", Adjective, Adjective, ["", " in the brain"]),
 ];
 
 /// Any word, where it is the first half of a compound: the "tool" of "toolshed".
@@ -135,7 +163,7 @@ impl Affix {
         if let Some(root) = self.written.strip_suffix('-').and_then(|prefix| word.strip_prefix(prefix)) {
             roots.push(root.trim_start_matches('-').to_owned());
         } else if let Some(stem) = self.written.strip_prefix('-').and_then(|suffix| word.strip_suffix(suffix)) {
-            roots.extend(STEM_ENDINGS.iter().filter_map(|ending| replace_ending(stem, ending)));
+            roots.extend(STEM_ENDINGS.iter().filter_map(|ending| replace_ending(stem.trim_end_matches('-'), ending)));
         }
         roots.retain(|root| root.len() >= SHORTEST_ROOT);
         roots

@@ -165,6 +165,15 @@ impl Context<'_> {
         self.tags.get(place).map_or(0, |&tag| tag as u64 + 1)
     }
 
+    /// A number above 0 for what a token stands for: a name, a pronoun, or its field of meaning.
+    pub fn kind_of_thing(&self, place: usize) -> u64 {
+        match (self.categories[place], self.tags[place]) {
+            (Category::Name, _) => 1,
+            (_, Tag::Pronoun) => 2,
+            _ => 3 + u64::from(self.form(place).field(self.dictionary)),
+        }
+    }
+
     /// Whether a token is a hyphen that joins two words.
     #[inline]
     pub fn is_joint(&self, place: usize) -> bool {

@@ -8,9 +8,12 @@ use crate::lexicon::Lexicon;
 
 /// Inflections, as "old>new". The lexicon lists them only for common words.
 const ENDINGS: [(PartOfSpeech, &str); 3] = [
-    (Noun, "s> ies>y es> es>is ae>a i>us a>um a>on ata>a ina>en ora>us ices>ex ives>ife men>man people>person ren>"),
-    (Verb, "s> ed>e ed> ied>y ing>e ing> ised>ize ising>ize ise>ize tten>te ken>ke"),
-    (Adjective, "ier>y iest>y er>e er> est>e est> ttest>t ggest>g"),
+    (
+        Noun,
+        "s> ies>y es> es>is ae>a i>us a>um a>on ata>a ina>en ora>us ices>ex ives>ife lves>lf men>man people>person ren>",
+    ),
+    (Verb, "s> ed>e ed> ied>y ing>e ing> ised>ize ising>ize ise>ize cked>c tten>te ken>ke"),
+    (Adjective, "ier>y iest>y er>e er> est>e est> ttest>t ggest>g ddest>d"),
 ];
 /// No word is derived that has more letters.
 const LONGEST_WORD: usize = 32;
@@ -101,7 +104,8 @@ pub fn derivations(dictionary: &Dictionary, lexicon: Lexicon, key: &str) -> Vec<
         }
     }
     if readings.is_empty() {
-        readings.extend(deriver.compound(key).or_else(|| deriver.compound(singular)));
+        let mut singulars = lemmas(key).filter(|(part, _)| *part == Noun && key.ends_with('s'));
+        readings.extend(deriver.compound(key).or_else(|| singulars.find_map(|(_, lemma)| deriver.compound(&lemma))));
     }
     readings
 }

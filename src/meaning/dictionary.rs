@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 /// The sections are in the order in which [`Dictionary::read`] takes them.
-pub const FORMAT: Format = Format { kind: b"dict", version: 4 };
+pub const FORMAT: Format = Format { kind: b"dict", version: 5 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -125,7 +125,7 @@ impl Dictionary {
     pub fn read(pack: &[u8]) -> Result<Self> {
         let sections = &mut Sections::open(pack, FORMAT, "dictionary")?;
         let fingerprint = sections.numbers(1)?[0];
-        let headwords = sections.lines(None)?;
+        let headwords = sections.sorted_lines()?;
         let word_vectors = Vectors::read(sections, headwords.rows())?;
         let senses_of = sections.runs(headwords.rows())?;
 
@@ -180,7 +180,8 @@ impl Dictionary {
         })
     }
 
-    pub(crate) fn headword(&self, headword: u32) -> &str {
+    #[doc(hidden)]
+    pub fn headword(&self, headword: u32) -> &str {
         self.headwords.lines.get(headword as usize)
     }
 

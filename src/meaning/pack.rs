@@ -77,10 +77,27 @@ impl<'a> Sections<'a> {
         self.lines_of(text, count)
     }
 
+    /// Lines that each start with a byte that says how much of the line before they repeat, counting from a space.
+    pub fn sorted_lines(&mut self) -> Result<Lines> {
+        let stored = self.lines(None)?;
+        let (mut text, mut last) = (String::new(), 0..0);
+        for line in (0..stored.rows()).map(|row| stored.get(row)) {
+            let shared = line.bytes().next().map_or(usize::MAX, |count| count.wrapping_sub(b' ').into());
+            self.require(line.is_char_boundary(1) && text[last.clone()].is_char_boundary(shared))?;
+            self.require(text.len() < MAX_SECTION_BYTES)?;
+            let start = text.len();
+            text.extend_from_within(last.start..last.start + shared);
+            text.push_str(&line[1..]);
+            last = start..text.len();
+            text.push('\n');
+        }
+        self.lines_of(Some(text), None)
+    }
+
     /// Lines that are stored as a list of their words and a code for each use, which is a quarter smaller. An empty
     /// word ends a line.
     pub fn prose(&mut self, count: usize) -> Result<Lines> {
-        let words = self.lines(None)?;
+        let words = self.sorted_lines()?;
         let spell = |codes: Vec<u8>| {
             let (mut text, mut codes) = (String::with_capacity(3 * codes.len()), codes.into_iter().map(usize::from));
             while let Some(code) = codes.next() {

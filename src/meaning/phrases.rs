@@ -2,7 +2,7 @@
 //! the road".
 
 use super::headwords::{POSSESSIVE, REFLEXIVE};
-use super::weights::slot;
+use super::weights::phrase_slot as slot;
 use super::{Context, MeaningSource, PartOfSpeech, Place, Reading, Sense};
 use crate::annotate::{Category, Relation, Tag};
 use crate::hash::{self, mix};
@@ -63,7 +63,7 @@ impl Match {
     }
 
     /// `sense` is [`Self::sense`].
-    pub fn features(&self, context: &Context, sense: usize) -> [u32; 24] {
+    pub fn features(&self, context: &Context, sense: usize) -> [u32; 28] {
         let (dictionary, Place { tokens, gap }) = (context.dictionary, &self.place);
         let (first, last) = (tokens.start, tokens.end - 1);
         let keys = || dictionary.senses_of(self.headword).flat_map(|sense| &dictionary.keys[dictionary.keys_of(sense)]);
@@ -82,18 +82,23 @@ impl Match {
             if gap.is_empty() { 0 } else { context.tag_code(gap.start) << 8 | context.tag_code(gap.end - 1) };
         // Parsing takes time, so only a verb's phrase asks for it.
         let [verb, end] = [first, last].map(|place| context.view.token(place));
-        let (link, has_object, noun_kind) = if part_of_speech == PartOfSpeech::Verb {
+        let (link, object, noun_kind) = if part_of_speech == PartOfSpeech::Verb {
             // The noun after a preposition tells "run into the house" from "run into trouble".
             let noun = end.head().filter(|_| end.relation() == Relation::Case).map(|noun| noun.index);
             let hangs_on_verb = end.head().is_some_and(|head| head.index == first);
             (
                 ((end.relation() as u64 + 1) << 1) | u64::from(hangs_on_verb),
-                u64::from(verb.child(Relation::Object).is_some()),
-                noun.map_or(0, |noun| (u64::from(context.form(noun).field(dictionary)) + 1) << 1 | is_name(noun)),
+                verb.child(Relation::Object).map_or(0, |object| context.kind_of_thing(object.index)),
+                noun.map_or(0, |noun| context.kind_of_thing(noun)),
             )
         } else {
             (0, 0, 0)
         };
+        let has_object = u64::from(object > 0);
+        let is_function_word = |&place: &usize| place < context.tokens.len() && context.word(place).stop;
+        let next =
+            Some(last + 1).filter(is_function_word).map_or(context.tag_code(last + 1), |next| context.word_hash(next));
+        let field = dictionary.keys[dictionary.keys_of(sense).start].field;
         let senses = dictionary.senses_of(self.headword).len().min(4) as u64;
         let ending = if context.word(last).stop { context.word_hash(last) } else { 0 };
         [
@@ -112,12 +117,16 @@ impl Match {
             slot(35, link, kind << 3 | length),
             slot(36, u64::from(frames & 3) << 1 | has_object, link),
             slot(37, phrase, link),
-            slot(38, phrase, 0),
+            own_slot(phrase),
             slot(39, context.word_hash(last), link),
             slot(40, part, context.form(first).lemma()),
             slot(41, part << 3 | senses, level.map_or(0, |level| level as u64)),
             slot(42, part, noun_kind),
             slot(43, phrase, has_object),
+            slot(44, context.word_hash(last), next),
+            slot(45, context.word_hash(last), object),
+            slot(46, context.form(first).lemma(), part << 1 | has_object),
+            slot(47, field.into(), context.tag_code(last)),
             slot(31, phrase, is_parted),
             slot(32, phrase, context.tag_code(last + 1)),
             slot(33, u64::from(context.word(first).stop) << 1 | u64::from(ending == 0), part << 1 | is_parted),
@@ -128,6 +137,11 @@ impl Match {
     pub fn probability(&self, context: &Context, sense: usize) -> f32 {
         1.0 / (1.0 + libm::expf(-context.dictionary.weights.of_slots(&self.features(context, sense))))
     }
+}
+
+/// The feature that every match of a phrase has, by the hash of its headword.
+pub fn own_slot(phrase: u64) -> u32 {
+    slot(38, phrase, 0)
 }
 
 /// Every phrase that starts at a token.

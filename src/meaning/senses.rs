@@ -16,7 +16,7 @@ const SURE: f32 = 0.85;
 /// A key's fit with a vector of length 1 is their dot product times this.
 pub const FIT_SCALE: f32 = 4.0;
 /// How likely the chosen sense must be, for an everyday word to be called hard.
-const LIKELY: f32 = 0.6;
+const LIKELY: f32 = 0.75;
 
 /// A key that a word may have here.
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ pub struct Features {
     /// The first are the key's fits with [`Surroundings::vectors`].
     pub measures: [f32; MEASURES],
     /// The last is the sense's own weight in today's English.
-    pub slots: [u32; 14],
+    pub slots: [u32; 17],
 }
 
 /// The feature that says how well a sense's part of speech fits the way that the word is written and tagged.
@@ -97,6 +97,14 @@ pub fn describe(
         let has_share = f32::from(first_sense.share > 0);
         let share = has_share * libm::logf((f32::from(sense.share) + 1.5) / 40.0);
         let has_preposition = cues.contains(&around.preposition);
+        let tied_cues = around.tied_cues.iter().filter(|cue| cues.contains(cue)).count() as f32;
+        // These learn where the tagger errs.
+        let part_and_tag = (sense.part_of_speech as u64) << 8 | around.tag;
+        let parts = [
+            slot(16, part_and_tag, around.last_tag),
+            slot(17, part_and_tag, around.next_tag),
+            slot(18, part_and_tag, around.role),
+        ];
         for (position, key) in dictionary.keys_of(id).enumerate() {
             let super::Key { hash, count, field, frames } = dictionary.keys[key];
             // Such a key is never packed, but training makes some by hiding counts.
@@ -131,17 +139,23 @@ pub fn describe(
                 far_cues,
                 f32::from(has_preposition),
                 f32::from(cues.is_empty()),
+                tied_cues,
+                f32::from(sense.share) / 100.0,
+                f32::from(reading.is_inflected),
             ];
             let slots = [
                 fit,
+                parts[0],
+                parts[1],
+                parts[2],
                 slot(3, hash, before),
                 slot(4, hash, after),
                 slot(5, hash, word_before),
                 slot(6, hash, word_after),
                 slot(7, hash, around.tag),
                 slot(8, hash, around.next_tag),
-                slot(9, field.into(), before),
-                slot(10, field.into(), after),
+                slot(9, hash, around.last_tag),
+                slot(10, field.into(), around.complement),
                 slot(11, frames.into(), around.next_tag),
                 slot(13, hash, around.role),
                 slot(14, frames.into(), around.role),

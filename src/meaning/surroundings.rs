@@ -16,8 +16,13 @@ pub struct Surroundings {
     cues: [u16; 4 * WIDE],
     /// The words just before and after it, and the lemmas of the nearest ones that are not function words.
     pub neighbours: [u64; 4],
+    pub last_tag: u64,
     pub tag: u64,
     pub next_tag: u64,
+    /// Cues for the lemmas that the parse ties to it.
+    pub tied_cues: [u16; 3],
+    /// The [`Context::kind_of_thing`] of its complement.
+    pub complement: u64,
     /// The cue for the preposition of its complement.
     pub preposition: u16,
     /// What complements a verb has, or what any other word is to its head.
@@ -60,8 +65,9 @@ impl Surroundings {
             .find(|child| child.index > word.index && matches!(child.relation(), Oblique | NounModifier | Agent));
         let (object, clause) = (child(&[Object, PassiveSubject]), child(&[OpenComplement, ClausalComplement]));
         let modifier = child(&[Subject, Compound, Adjective, Possessor, Adverb, Conjunct]);
-        let mut tied = Vector::default();
-        for (partner, weight) in [(word.head(), 0.6), (object.or(clause).or(oblique), 1.0), (modifier, 0.5)] {
+        let complement = object.or(clause).or(oblique);
+        let (partners, mut tied) = ([word.head(), complement, modifier], Vector::default());
+        for (partner, weight) in partners.into_iter().zip([0.6, 1.0, 0.5]) {
             let vector = partner.filter(|partner| !partner.is_name()).and_then(|partner| context.vector(partner.index));
             vector.inspect(|vector| tied.add_packed(vector.direction(), weight));
         }
@@ -70,6 +76,9 @@ impl Surroundings {
             vectors: [near.direction(), tied, sentence.direction(), context.passage],
             cues,
             neighbours,
+            tied_cues: partners.map(|partner| partner.map_or(0, |partner| cue(context.form(partner.index).lemma()))),
+            complement: complement.map_or(0, |complement| context.kind_of_thing(complement.index)),
+            last_tag: context.tag_code(first.wrapping_sub(1)),
             tag: context.tag_code(first),
             next_tag: context.tag_code(next),
             preposition: oblique.and_then(|oblique| oblique.child(Case)).map_or(0, |case| cue(case.word().hash)),

@@ -6,11 +6,12 @@ use super::senses::{Choice, Possibility, choose, possibilities};
 use super::{Context, Form, MeaningSource, PartOfSpeech, Reading, Sense};
 use crate::annotate::{Category, Relation, Tag};
 use crate::lexicon::Level;
+use crate::text::Shape;
 use std::ops::Range;
 
 /// How likely a phrase must be, and from where it is fully believed. The corpora mark only the least literal of the
 /// phrases that help a learner.
-const LIKELY_VERB: [f32; 2] = [0.17, 0.48];
+const LIKELY_VERB: [f32; 2] = [0.14, 0.48];
 const LIKELY_ENTRY: [f32; 2] = [0.12, 0.4];
 const LIKELY_OTHER: [f32; 2] = [0.5, 1.0];
 
@@ -99,9 +100,11 @@ impl Context<'_> {
             let sense = self.dictionary.senses[choice.candidate.sense];
             Some((choice, sense.level.filter(|_| sense.source == MeaningSource::Entry || place.tokens.len() > 1)?))
         });
+        // Nothing here tells a function word's senses apart well, and an opening "Frank" may be a name.
+        let first = self.view.token(place.tokens.start);
+        let is_unsure = first.word().stop || first.has(Shape::CAPITAL) && first.word().entry.is_name();
         let level = self.usual_level(&place).map(|usual| match own {
-            // Nothing here tells a function word's senses apart well.
-            Some((_, own)) if place.tokens.len() == 1 && self.word(place.tokens.start).stop => own.min(usual),
+            Some((_, own)) if place.tokens.len() == 1 && is_unsure => own.min(usual),
             Some((choice, own)) => choice.level(own, usual, belief),
             None => usual,
         });

@@ -5,15 +5,22 @@ use crate::error::Result;
 use crate::hash;
 
 /// How many features of a sense are numbers; the rest are hashed.
-pub const MEASURES: usize = 23;
-pub const SLOTS: usize = 1 << 19;
+pub const MEASURES: usize = 26;
+/// Each model has half of the slots. They are trained apart, so a shared slot would be noise to both.
+pub const SLOTS: usize = 1 << 20;
+const HALF: u32 = SLOTS as u32 / 2;
 /// Hashed weights are stored in this many steps to the unit.
 pub const STEPS: f32 = 12.0;
 
-/// The slot of a hashed feature: its kind, and the two things that it pairs.
+/// The slot of a sense's hashed feature: its kind, and the two things that it pairs.
 #[inline]
 pub fn slot(kind: u64, first: u64, second: u64) -> u32 {
-    (hash::mix(hash::mix(first, kind << 32), second) >> 32) as u32 % SLOTS as u32
+    (hash::mix(hash::mix(first, kind << 32), second) >> 32) as u32 % HALF
+}
+
+#[inline]
+pub fn phrase_slot(kind: u64, first: u64, second: u64) -> u32 {
+    HALF + slot(kind, first, second)
 }
 
 pub struct Weights {

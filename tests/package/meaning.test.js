@@ -53,6 +53,16 @@ test("a phrase is found, also when it is inflected or parted", () => {
   assert.equal(cardOf("She looked up at the sky and took the book to school.", "took").lemma, "take");
 });
 
+test("a phrase that is mostly literal needs more evidence than one that seldom is", () => {
+  assert.equal(cardOf("She walked out into the garden.", "walked").lemma, "walk");
+  assert.equal(cardOf("The protest fizzled out in the night.", "fizzled").lemma, "fizzle out");
+});
+
+test("one meaning covers close senses", () => {
+  for (const text of ["A fallen tree was an obstacle on the road.", "Cost is the main obstacle to reform."])
+    assert.match(cardOf(text, "obstacle").meaning, /blocks your way or makes it difficult/);
+});
+
 test("other spellings and derived words are explained", () => {
   assert.equal(lookUp("rumour")[0].meaning, lookUp("rumor")[0].meaning);
   assert.equal(
@@ -68,6 +78,8 @@ test("a word that the dictionary lacks is read as a rare inflection, an inflecte
   for (const [text, word, lemma, meaning] of [
     ["They compared two corpora of letters.", "corpora", "corpus", /texts/],
     ["Three microforests were planted.", "micro", "microforest", /^very small forest \(forest: /],
+    ["She bought a toddlerproof cup.", "toddler", "toddlerproof", /^safe from toddler \(toddler: /],
+    ["They built two boatbranches.", "boatbranch", "boatbranch", /^boat \+ branch/],
     ["He locked the boatshed.", "boatshed", "boatshed", /^boat \+ shed \(shed: .*building/],
   ]) {
     const card = cardOf(text, word);

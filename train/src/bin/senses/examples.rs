@@ -19,6 +19,8 @@ pub struct Word {
     pub keys: Vec<Key>,
     /// [`Surroundings::vectors`].
     pub vectors: [Vector; 4],
+    /// It was labelled because an earlier model was unsure of it.
+    pub is_doubtful: bool,
 }
 
 /// Who said whether a phrase is meant. Each has its own habits: SemCor joins more verbs than a learner would.
@@ -31,6 +33,7 @@ pub enum Source {
 }
 
 pub struct Phrase {
+    pub headword: String,
     pub slots: Vec<u32>,
     pub is_verb: bool,
     pub is_meant: bool,
@@ -65,7 +68,7 @@ fn word(
         keys.extend(judge(candidate).map(|is_right| Key { features, sense_hash, is_right }));
     });
     let is_a_choice = keys.iter().any(|key| key.is_right) && keys.iter().any(|key| !key.is_right);
-    is_a_choice.then(|| Word { keys, vectors: Surroundings::of(context, place).vectors })
+    is_a_choice.then(|| Word { keys, vectors: Surroundings::of(context, place).vectors, is_doubtful: false })
 }
 
 impl Examples {
@@ -80,13 +83,21 @@ impl Examples {
         let is_verb = context.dictionary.sense(sense).part_of_speech == PartOfSpeech::Verb;
         // PARSEME marks only verbs' phrases.
         if is_verb || source != Source::Parseme {
-            self.phrases.push(Phrase { slots: found.features(context, sense).to_vec(), is_verb, is_meant, source });
+            let headword = context.dictionary.headword(found.headword).to_owned();
+            self.phrases.push(Phrase {
+                headword,
+                slots: found.features(context, sense).to_vec(),
+                is_verb,
+                is_meant,
+                source,
+            });
         }
     }
 
-    pub fn add_recent(&mut self, dictionary: &Dictionary, text: &recent::Text) {
+    pub fn add_recent(&mut self, dictionary: &Dictionary, text: &recent::Text, is_doubtful: bool) {
         text.visit_words(dictionary, |context, place, senses, is_right| {
-            self.recent_words.extend(word(context, place, senses, |candidate| Some(is_right(candidate.sense))));
+            let word = word(context, place, senses, |candidate| Some(is_right(candidate.sense)));
+            self.recent_words.extend(word.map(|word| Word { is_doubtful, ..word }));
         });
         text.visit_phrases(dictionary, |context, found, used| {
             self.add_phrase(context, found, used == Use::Meant, Source::Recent);

@@ -3,6 +3,7 @@
 mod attested;
 mod examples;
 mod fit;
+mod priors;
 mod recent;
 mod score;
 mod texts;
@@ -43,14 +44,14 @@ fn main() -> Result<()> {
         if place % RECENT_HELD_OUT == 0 {
             recent_held_out.push(text?);
         } else {
-            examples.add_recent(&dictionary, &text?);
+            examples.add_recent(&dictionary, &text?, false);
         }
     }
     for text in recent::read(&data, recent::DOUBTFUL)? {
-        examples.add_recent(&dictionary, &text?);
+        examples.add_recent(&dictionary, &text?, true);
     }
     println!("{} words and {} phrases to learn from", examples.words.len(), examples.phrases.len());
-    let learned = fit::fit(examples, untrained.attested.clone());
+    let learned = fit::fit(examples, &priors::read()?, untrained.attested.clone());
     write_model("senses", learned.file())?;
 
     let mut dictionary = Dictionary::read(&packer.english(&learned)?)?;
