@@ -3,20 +3,14 @@
 use super::{between, cut};
 use crate::annotate::{Annotated, Relation, Stretch, Tag, TokenView, inflect};
 use crate::rewrite::asides::{Aside, Kind, follows_speaker};
-use crate::rewrite::check::{agrees, has_scope, is_plural_verb};
+use crate::rewrite::check::{agrees, has_scope, is_fact, is_plural_verb};
 use crate::rewrite::subject::{Referent, final_name, of_main_clause, of_person, restate, simple_head};
 use crate::text::{Class, Edit, Shape};
-
-/// After a comma, these tell the result of all that came before.
-const RESULTS: &str =
-    "cause allow prompt force mean suggest indicate result lead enable spark trigger make reduce increase";
-/// And these go on with what the subject said.
-const SAYINGS: &str = "say add note argue claim warn explain insist cite";
 
 /// The verb of a relative clause whose pronoun is its subject.
 fn relative_verb(clause: Stretch) -> Option<TokenView> {
     let verb = clause.tokens().skip(1).find(|token| !token.tag().is_adverb())?;
-    verb.has_tense().then_some(verb)
+    (verb.has_tense() && verb.has(Shape::SPACED)).then_some(verb)
 }
 
 /// A description as the end of "Lee is ...". A post needs no article, but most nouns do.
@@ -28,7 +22,7 @@ fn is_predicate(description: Stretch) -> bool {
     });
     (is_post || first.is_some_and(|first| first.is_in(Class::ARTICLE)))
         && description.words() >= 4
-        && !description.any(&|token| token.is_among("late then"))
+        && !description.any(&|token| token.is_among("late then century") || token.is_date())
 }
 
 /// "Lee, who is 45, left" is "Lee is 45. Lee left".
@@ -73,10 +67,19 @@ pub fn at_end(aside: Aside, source: &Annotated) -> Option<Vec<Edit>> {
         Kind::Relative if first.is("who") => cut(host, &of_who(aside, source)?, second),
         // What follows may be part of what was said, or of what was only supposed.
         Kind::Relative if has_scope(left) || left.has(Class::NEGATION) => None,
+        Kind::Relative if left.any(&|token| token.is(";")) || second.next()?.is("what") => None,
         Kind::Relative if first.is("which") => cut(host, &of_which(aside)?, second),
-        Kind::Relative if first.is("where") && second.tag() == Tag::Pronoun => cut(host, "There,", second),
-        Kind::Relative if first.is("where") && left.sentence.root().tag() == Tag::Past && left.tensed_verbs() == 1 => {
+        Kind::Relative if first.is("where") && !second.after().any(&|token| token.is("where")) => {
             cut(host, "There,", second)
+        }
+        Kind::Examples if is_fact(left) && only_antecedent(left)?.last()?.tag() == Tag::PluralNoun => {
+            let (opening, example) = match left.tokens().rfind(|token| token.has_tense())?.tag() {
+                _ if first.is("such") => ("Examples include", second.next()?),
+                Tag::Past => ("These included", second),
+                _ => ("These include", second),
+            };
+            let is_thing = example.tag().is_noun() || example.tag().is_adjective() || example.is_in(Class::ARTICLE);
+            cut(host, opening, example).filter(|_| is_thing)
         }
         Kind::Gerund => cut(host, &of_gerund(aside, source)?, second),
         _ => None,
@@ -102,6 +105,12 @@ fn of_who(aside: Aside, source: &Annotated) -> Option<String> {
     if follows_speaker(aside) {
         return of_person(final_name(left)?, source);
     }
+    if let Some(host) =
+        left.last().filter(|host| host.tag() == Tag::PluralNoun && !host.is_name() && host.has(Shape::SPACED))
+    {
+        let is_clear = only_antecedent(left).is_some_and(|phrase| !phrase.has(Class::QUANTIFIER)) && agrees(host, verb);
+        return (is_clear && is_fact(left)).then(|| ["These ", host.key()].concat());
+    }
     let name = final_name(left).filter(|_| is_plural_verb(verb) != Some(true) && !has_scope(left))?;
     let is_person = source.person(name.last()?.key()).is_some();
     // "The son of Ann Lee, who" may mean either.
@@ -119,19 +128,17 @@ fn of_which(aside: Aside) -> Option<String> {
         return left.last().filter(|host| host.tag() == Tag::PluralNoun && !ends_list).map(|_| "These".into());
     }
     let predicate = verb.head().filter(|_| verb.relation().is_auxiliary()).unwrap_or(verb);
-    let is_result = predicate.has_lemma_among(RESULTS) && predicate.child(Relation::PassiveAuxiliary).is_none();
+    // "Makes it easier" is a result, but "makes gains" is something that the noun does.
+    let is_result = predicate.tells_result()
+        && predicate.child(Relation::PassiveAuxiliary).is_none()
+        && (!predicate.has_lemma_among("make increase reduce") || predicate.child(Relation::OpenComplement).is_some());
     // After a verb or an adjective, it can only mean the whole statement.
     let is_of_statement =
         is_plural == Some(false) && !left.last()?.tag().is_noun() && left.last()?.tag() < Tag::Pronoun;
     if is_of_statement || is_result && (is_plural == Some(false) || !left.last()?.tag().is_plural()) {
         return Some("This".into());
     }
-    let Some(phrase) = only_antecedent(left) else {
-        return (verb.is_among("is was")
-            && (predicate.tag().is_noun() || predicate.child(Relation::PassiveAuxiliary).is_some())
-            && left.last()?.tag() == Tag::Noun)
-            .then(|| "This".into());
-    };
+    let phrase = only_antecedent(left)?;
     let head = phrase.last().filter(|&head| agrees(head, verb))?;
     // An opinion may be of the whole event: "she moved to Leeds, which was a surprise".
     let is_of_thing = predicate.child(Relation::PassiveAuxiliary).is_some()
@@ -146,8 +153,15 @@ fn of_which(aside: Aside) -> Option<String> {
                 })
             })
             .map(|name| crate::rewrite::capitalized(&name)),
-        Tag::Noun if is_of_thing && !head.is_name() && head.has(Shape::SPACED) && phrase.has(Class::ARTICLE) => {
-            Some(["This ", head.key()].concat())
+        // After a preposition, an earlier noun may be meant.
+        Tag::Noun
+            if is_of_thing
+                && phrase.first()?.previous()?.tag().is_verb()
+                && !head.is_name()
+                && head.has(Shape::SPACED)
+                && phrase.has(Class::ARTICLE) =>
+        {
+            Some([if phrase.first()?.is("the") { "The " } else { "This " }, head.key()].concat())
         }
         Tag::Noun if verb.is_among("is was") && predicate.tag().is_noun() => Some("This".into()),
         _ => None,
@@ -158,14 +172,15 @@ fn of_which(aside: Aside) -> Option<String> {
 fn is_own_deed(gerund: TokenView, left: Stretch) -> bool {
     let root = left.sentence.root();
     let is_person = root.subject().is_some_and(|subject| subject.is_among("he she they i we") || subject.is_name());
-    let is_grammar = gerund.word().stop
-        || gerund.is_among("using following depending starting beginning ranging leaving making meaning resulting leading giving thinking believing knowing hoping");
+    let is_grammar = !gerund.is_action()
+        || gerund.sets_terms()
+        || gerund.tells_result()
+        || gerund.is_among("ranging leaving giving hoping featuring marking");
     is_person
         && !is_grammar
         && root.tag() == Tag::Past
-        && !root.word().stop
-        && !has_scope(left)
-        && !left.has(Class::NEGATION)
+        && root.is_past_event()
+        && is_fact(left)
         && gerund.head().is_some_and(|head| head.index == root.index)
         && gerund.child(Relation::Object).is_some()
         && !left.any(&|token| token.tag() == Tag::To)
@@ -180,6 +195,7 @@ fn of_gerund(aside: Aside, source: &Annotated) -> Option<String> {
     });
     let is_in_series = left.any(&|token| token.tag() == Tag::Gerund || token.tag() == Tag::Modal);
     if is_paired
+        || !root.after().up_to(aside.comma).pauses().is_empty()
         || is_in_series
         || verb.index > aside.comma.index
         || left.tensed_verbs() > 1
@@ -190,13 +206,14 @@ fn of_gerund(aside: Aside, source: &Annotated) -> Option<String> {
     let is_perfect = verb.is_among("has have had") && verb.index != root.index;
     let lexicon = source.vocabulary.lexicon;
     let is_among = |verbs: &str| gerund.has_lemma_among(verbs);
-    let (subject, tag) = if is_among(SAYINGS)
+    let (subject, tag) = if (gerund.gives_source() && !is_among("show find reveal confirm suggest") || is_among("cite"))
         && verb.tag() == Tag::Past
         && subject.relation() == Relation::Subject
         && root.tag().is_verb()
+        && !root.tells_result()
     {
         (of_main_clause(root.sentence, source)?, Tag::Past)
-    } else if is_among(RESULTS)
+    } else if gerund.tells_result()
         && !has_scope(left)
         && !left.has(Class::HEDGE)
         && !left.any(&|token| token.tag() == Tag::To)
