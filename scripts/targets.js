@@ -40,12 +40,12 @@ function optimize(flags) {
  * caller should stay apart unless it is small. LLVM's bonus for inlining it has no setting, so all else is scaled up.
  */
 const INLINING_SCALE = 16;
-/** LLVM's defaults, but for a lower `inline-threshold`, which makes the code smaller and no slower. */
+/** LLVM's defaults, but for lower `inline-threshold` and `inlinehint-threshold`, which make the code smaller. */
 const INLINING = {
   "inline-instr-cost": 5,
   "inline-call-penalty": 25,
   "inline-threshold": 60,
-  "inlinehint-threshold": 325,
+  "inlinehint-threshold": 200,
   "inlinecold-threshold": 45,
   "inline-cold-callsite-threshold": 45,
 };

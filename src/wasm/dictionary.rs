@@ -1,5 +1,7 @@
 //! The packs that JavaScript has handed in, and the calls that need them.
 
+use super::offsets::HasOffsets;
+use super::sentences::list_explanations;
 use super::{Engine, Sentences, Texts, Thrown, input, offsets, to_js, values};
 use crate::*;
 use std::cell::RefCell;
@@ -49,8 +51,9 @@ impl Engine {
         #[wasm_bindgen(unchecked_param_type = "ExplainOptions | undefined")] options: JsValue,
     ) -> Thrown<JsValue> {
         let options = values::options(options)?;
-        let explanations = with_dictionary(|dictionary| self.analysis.explain(dictionary, &options))?;
-        self.hand_over(explanations)
+        let mut explanations = with_dictionary(|dictionary| self.analysis.explain(dictionary, &options))?;
+        explanations.convert(self.texts());
+        Ok(list_explanations(explanations).into())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Simplified")]

@@ -1,5 +1,5 @@
-// Makes the objects of `Sentence` for sentences.rs. A literal takes one call and no spare room, where setting its
-// fields from Rust takes a call for each.
+// Makes the objects of `Sentence` and `Explanation` for sentences.rs. A literal takes one call and no spare room, where
+// setting its fields from Rust takes a call for each.
 
 /** A first `push` would reserve room for seventeen items. */
 function plus(list, item) {
@@ -49,4 +49,30 @@ export function addEdits(sentences, edits) {
 
 export function addChoice(sentences, informativeness, signposts) {
   Object.assign(sentences.at(-1), { informativeness }, signposts);
+}
+
+export function addExplanation(
+  explanations,
+  document,
+  start,
+  end,
+  lemma,
+  partOfSpeech,
+  level,
+  sense = null,
+  hint = null,
+  meaning = null,
+) {
+  explanations.push({ document, start, end, parts: [], lemma, partOfSpeech, level, sense, hint, meaning });
+}
+
+// These add to the last explanation.
+
+export function addPart(explanations, start, end) {
+  const explanation = explanations.at(-1);
+  explanation.parts = plus(explanation.parts, { start, end });
+}
+
+export function addField(explanations, name, value) {
+  explanations.at(-1)[name] = value;
 }

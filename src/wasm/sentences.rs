@@ -1,8 +1,9 @@
 //! Hands sentences to JavaScript one at a time, so that those of a long text never stand in both memories.
+//! Explanations, of which there are as many, take the same quick way.
 
 use super::offsets::{HasOffsets, Texts};
 use super::{Thrown, to_js};
-use crate::{ChosenSentence, HardWord, Piece, Sentence};
+use crate::{ChosenSentence, Explanation, HardWord, Piece, Sentence};
 use js_sys::{Array, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -33,6 +34,23 @@ extern "C" {
     fn add_edits(sentences: &Array, edits: &JsValue);
     #[wasm_bindgen(js_name = addChoice)]
     fn add_choice(sentences: &Array, informativeness: f32, signposts: &JsValue);
+    #[wasm_bindgen(js_name = addExplanation)]
+    fn add_explanation(
+        explanations: &Array,
+        document: u32,
+        start: u32,
+        end: u32,
+        lemma: &str,
+        part_of_speech: &JsValue,
+        level: &JsValue,
+        sense: Option<&str>,
+        hint: Option<&str>,
+        meaning: Option<&str>,
+    );
+    #[wasm_bindgen(js_name = addPart)]
+    fn add_part(explanations: &Array, start: u32, end: u32);
+    #[wasm_bindgen(js_name = addField)]
+    fn add_field(explanations: &Array, name: &str, value: &JsValue);
 }
 
 /// The strings of an enum's variants, each made once.
@@ -107,4 +125,41 @@ impl Sentences {
         Reflect::set(&result, &"sentences".into(), &self.list)?;
         Ok(result)
     }
+}
+
+pub fn list_explanations(explanations: Vec<Explanation>) -> Array {
+    let (list, mut classes, mut levels) = (Array::new(), Names(Vec::new()), Names(Vec::new()));
+    for explanation in explanations {
+        let Explanation {
+            document,
+            start,
+            end,
+            parts,
+            gap,
+            lemma,
+            part_of_speech,
+            level,
+            sense,
+            hint,
+            meaning,
+            translation,
+        } = explanation;
+        let (class, level) = (classes.of(part_of_speech), levels.of(level));
+        add_explanation(
+            &list,
+            document,
+            start,
+            end,
+            &lemma,
+            class,
+            level,
+            sense.as_deref(),
+            hint.as_deref(),
+            meaning.as_deref(),
+        );
+        parts.iter().for_each(|part| add_part(&list, part.start, part.end));
+        gap.inspect(|gap| add_field(&list, "gap", &plain(gap)));
+        translation.inspect(|translation| add_field(&list, "translation", &translation.into()));
+    }
+    list
 }

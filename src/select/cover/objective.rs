@@ -28,13 +28,13 @@ const SENTENCE_BONUS: f32 = 50.0;
 const MAIN_BONUS: f32 = 330.0;
 const POINT_BONUS: f32 = 400.0;
 const STEP_BONUS: f32 = 50.0;
-const FILLER_LOSS: f32 = 220.0;
+const FILLER_LOSS: f32 = 350.0;
 /// The least for the first sentence. The model cannot tell a short thesis from a hook, and the rest may lean on either.
 const FIRST_SENTENCE_MERIT: f32 = 350.0;
 /// For a sentence that surely cannot be followed: in any one text, in a cluster, and more at the full weight of roles.
 const STRANDED_LOSS: f32 = 2.5;
 const STRANDED_CLUSTER_LOSS: f32 = 1.5;
-const STRANDED_ROLE_LOSS: f32 = 470.0;
+const STRANDED_ROLE_LOSS: f32 = 330.0;
 /// More, where a word of it plainly points at the sentence before. Readers notice that most.
 const DANGLING_LOSS: f32 = 14.0;
 /// That loss, and those of [`super::losses`], grow by so many times themselves at the full weight of roles.
