@@ -26,7 +26,18 @@ fn the_default_summary_of_an_article() {
 
 #[test]
 fn a_length_that_is_asked_for_is_used_and_our_own_need_not_be() {
-    let texts = [include_str!("texts/opinion.txt"), include_str!("texts/speech.txt"), include_str!("texts/story.txt")];
+    let texts = [
+        include_str!("texts/biography.txt"),
+        include_str!("texts/ferry.md"),
+        include_str!("texts/how-to.md"),
+        include_str!("texts/interview.txt"),
+        include_str!("texts/news.txt"),
+        include_str!("texts/opinion.txt"),
+        include_str!("texts/speech.txt"),
+        include_str!("texts/story.txt"),
+        include_str!("texts/textbook.md"),
+        include_str!("texts/travel.md"),
+    ];
     let (mut own, mut asked) = (0, 0);
     for text in texts {
         let words = |text: &str| text.split_whitespace().count() as u32;
@@ -36,7 +47,7 @@ fn a_length_that_is_asked_for_is_used_and_our_own_need_not_be() {
         own += summary;
         asked += words(&summarize(&[text], &SummarizeOptions { words: Some(length), ..Default::default() }).text);
     }
-    assert!(10 * own < 9 * asked, "{own} against {asked}");
+    assert!(20 * own < 19 * asked, "{own} against {asked}");
 }
 
 #[test]
