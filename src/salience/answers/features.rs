@@ -104,7 +104,7 @@ fn likeness_of_wording(sentence: SentenceView, query: &Query, by_stem: &[Terms])
         Wanted::Speech => has(Class::SPEECH | Class::REPORTING) || sentence.token(0).has(Shape::QUOTED),
     });
     let places = || sentence.tokens().filter(|token| by_stem[token.word().stem as usize] != 0).map(|token| token.index);
-    let (first, last) = (places().next().unwrap_or(0), places().last().unwrap_or(0));
+    let (first, last) = (places().next().unwrap_or(0), places().next_back().unwrap_or(0));
     let mut features = [0.0; 13];
     features[..5].copy_from_slice(&[
         small_words.min(3) as f32,

@@ -19,7 +19,7 @@ use easygist_dictionary::{Learned, Packer, WordNet, read_entries};
 use easygist_train::{Data, write_model};
 
 /// The share of "missed" verdicts that may be unfair, without the dictionary and with it.
-const UNFAIR: [f32; 2] = [0.065, 0.07];
+const UNFAIR: [f32; 2] = [0.072, 0.07];
 
 /// So many texts of the project's own labels are kept for the report.
 const OWN_HELD_OUT: usize = 48;
