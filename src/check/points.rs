@@ -57,7 +57,7 @@ pub fn choose(text: &Annotated, vectors: &TfIdf, roles: &[Roles], summary: &[usi
         let flaws = f32::from(!form.is_statement) + f32::from(!form.has_usual_length);
         let (is_in_summary, opens_it) = (summary.binary_search(&sentence).is_ok(), summary.first() == Some(&sentence));
         point + main + 0.2 * f32::from(is_in_summary) + 0.7 * f32::from(opens_it)
-            - filler
+            - filler * f32::from(!opens_it)
             - 0.3 * flaws
             - 0.05 * f32::from(form.needs_previous)
     };
