@@ -11,5 +11,5 @@ test("the site works in Firefox", async (t) => {
 });
 
 test("the single file works in Firefox", async (t) => {
-  await walkThrough(await site.visit(t, { url: SINGLE_FILE }));
+  await walkThrough(await site.visit(t, { url: SINGLE_FILE, isNew: true }));
 });
