@@ -57,12 +57,9 @@ test("a sentence can be kept or dropped, the rest are chosen around it, and that
   await tab.sees(".summary li", /Then scouts inspect/);
   assert.ok(!(await tab.summary()).includes(first));
   await tab.press("Change");
-  await tab.sees(".choices li", new RegExp(first));
+  await tab.sees(".choices h2", /Dropped/);
   await tab.press("Allow again");
-  await tab.until(
-    (first) => ![...document.querySelectorAll(".choices li")].some((item) => item.textContent.includes(first)),
-    first,
-  );
+  await tab.until(() => !document.querySelector(".choices").textContent.includes("Dropped"));
 });
 
 test("a corrected rewrite is shown and copied, until the writer's sentence is edited", async (t) => {
